@@ -1,0 +1,3 @@
+export { mastermindMachine } from './mastermind.js';
+export { selectView } from './select-view.js';
+export type { MastermindEmitted, MastermindEvent, MastermindSnapshot } from './types.js';

@@ -1,0 +1,72 @@
+import { type CodeInput, parseCode } from '../core/code.js';
+import { MastermindError, valueOrThrow } from '../core/errors.js';
+import { DEFAULT_RULES } from '../core/rules.js';
+import { createGame, type Game, type GameOptions } from '../game/create-game.js';
+import { assertPuzzleNumber } from './puzzle-number.js';
+import type { Winnable } from './winnable.js';
+
+const NUM_PIECES = DEFAULT_RULES.pegs;
+
+/** The classic game: four pegs, six colors, ten guesses. A subclass supplies only `chooseSolution`. */
+export abstract class MastermindPuzzle implements Winnable {
+  readonly #game: Game;
+  #solution: string | undefined;
+
+  constructor(options?: GameOptions) {
+    this.#game = createGame(options);
+  }
+
+  /** Calls `setSolution` with the secret of puzzle `n`. */
+  abstract chooseSolution(n: number): void;
+
+  /** Sets the secret of the game that `startGame` is about to begin. A game under way keeps its own. */
+  protected setSolution(pegs: CodeInput): void {
+    this.#solution = valueOrThrow(parseCode(pegs));
+  }
+
+  getNumPieces(): number {
+    return NUM_PIECES;
+  }
+
+  /** Begins puzzle 1, 2 or 3, or a random one for -1. */
+  startGame(n: number): void {
+    assertPuzzleNumber(n);
+    valueOrThrow(this.#game.start({ secret: this.#askForSolution(n) }));
+  }
+
+  makeGuess(pegs: CodeInput): void {
+    valueOrThrow(this.#game.guess(pegs));
+  }
+
+  /** Pegs of a right color in the last guess, wherever they stand: exact plus inexact. */
+  getLastCorrectColorCount(): number {
+    const turn = this.#game.getView().turns.at(-1);
+    return turn ? turn.exact + turn.inexact : 0;
+  }
+
+  getLastCorrectPositionCount(): number {
+    return this.#game.getView().turns.at(-1)?.exact ?? 0;
+  }
+
+  won(): boolean {
+    return this.#game.getView().status === 'won';
+  }
+
+  lost(): boolean {
+    return this.#game.getView().status === 'lost';
+  }
+
+  stillPlaying(): boolean {
+    return this.#game.getView().status === 'playing';
+  }
+
+  #askForSolution(n: number): string {
+    this.#solution = undefined;
+    this.chooseSolution(n);
+    if (this.#solution) return this.#solution;
+    throw new MastermindError({
+      code: 'unknown-puzzle',
+      message: `There is no puzzle ${n}: chooseSolution(${n}) did not call setSolution.`,
+    });
+  }
+}

@@ -1,0 +1,5 @@
+export interface Winnable {
+  won(): boolean;
+  lost(): boolean;
+  stillPlaying(): boolean;
+}

@@ -1,0 +1,83 @@
+import { accept, type Result, refuse } from './errors.js';
+import { plural, quote } from './text.js';
+
+export interface Rules {
+  readonly pegs: number;
+  readonly colors: number;
+  readonly maxGuesses: number;
+  /** When false, neither the secret nor a guess may repeat a color. */
+  readonly duplicates: boolean;
+  /** When true, a guess must fit every earlier clue. */
+  readonly strict: boolean;
+}
+
+/** Any subset of the rules; the rest keep their defaults. */
+export type RulesInput = { readonly [Name in keyof Rules]?: Rules[Name] | undefined };
+
+export const DEFAULT_RULES: Rules = Object.freeze({
+  pegs: 4,
+  colors: 6,
+  maxGuesses: 10,
+  duplicates: true,
+  strict: false,
+});
+
+export type NumericRule = 'pegs' | 'colors' | 'maxGuesses';
+
+export const RULE_LIMITS: Readonly<Record<NumericRule, { readonly min: number; readonly max: number }>> =
+  Object.freeze({
+    pegs: Object.freeze({ min: 2, max: 10 }),
+    colors: Object.freeze({ min: 2, max: 10 }),
+    maxGuesses: Object.freeze({ min: 1, max: 100 }),
+  });
+
+const RULE_NAMES = Object.keys(DEFAULT_RULES) as (keyof Rules)[];
+
+/** Completes a subset of the rules with the defaults, or names the rule that cannot hold. */
+export function parseRules(input: unknown = {}): Result<Rules> {
+  if (typeof input !== 'object' || input === null || Array.isArray(input)) {
+    const given = Array.isArray(input) ? 'an array' : quote(input);
+    return refuse({ code: 'invalid-rules', message: `The rules must be an object, not ${given}.` });
+  }
+  // A misspelled rule would otherwise start a different game without a word.
+  const stranger = Object.keys(input).find((name) => !Object.hasOwn(DEFAULT_RULES, name));
+  if (stranger !== undefined) {
+    return invalidRule(stranger, `${quote(stranger)} is not a rule. The rules are ${RULE_NAMES.join(', ')}.`);
+  }
+
+  const rules = { ...DEFAULT_RULES };
+  for (const name of RULE_NAMES) {
+    const value = (input as Record<string, unknown>)[name];
+    if (value === undefined) continue;
+    const needed = unmetRequirement(name, value);
+    if (needed) return invalidRule(name, `${name} must be ${needed}, not ${quote(value)}.`);
+    Object.assign(rules, { [name]: value });
+  }
+
+  if (!rules.duplicates && rules.pegs > rules.colors) {
+    const { pegs, colors } = rules;
+    return invalidRule(
+      'duplicates',
+      `Without duplicates, ${pegs} pegs need at least ${pegs} colors, not ${colors}.`,
+    );
+  }
+  return accept(Object.freeze(rules));
+}
+
+/** Such as `4 pegs, 6 colors, 10 guesses, strict`. */
+export function describeRules({ pegs, colors, maxGuesses, duplicates, strict }: Rules): string {
+  const sizes = `${pegs} pegs, ${colors} colors, ${plural(maxGuesses, 'guess', 'guesses')}`;
+  return `${sizes}${duplicates ? '' : ', no duplicates'}${strict ? ', strict' : ''}`;
+}
+
+function unmetRequirement(name: keyof Rules, value: unknown): string | undefined {
+  if (name === 'duplicates' || name === 'strict')
+    return typeof value === 'boolean' ? undefined : 'true or false';
+  const { min, max } = RULE_LIMITS[name];
+  const fits = Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
+  return fits ? undefined : `a whole number from ${min} to ${max}`;
+}
+
+export function invalidRule(rule: string, message: string): Result<never> {
+  return refuse({ code: 'invalid-rules', rule, message });
+}

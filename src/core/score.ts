@@ -1,0 +1,70 @@
+import { wrongLength } from './code.js';
+import { LETTERS } from './colors.js';
+import { type GameError, MastermindError } from './errors.js';
+import { quote } from './text.js';
+
+export interface Feedback {
+  /** Pegs of the right color in the right place. */
+  readonly exact: number;
+  /** Further pegs of a right color in a wrong place. */
+  readonly inexact: number;
+}
+
+export interface Turn extends Feedback {
+  readonly guess: string;
+}
+
+const COLOR_BY_CHAR_CODE = Int8Array.from({ length: 128 }, (_, code) =>
+  LETTERS.indexOf(String.fromCharCode(code)),
+);
+
+/** Scores a guess. Both codes are capital color letters, as `parseCode` returns them; anything else throws. */
+export function score(secret: string, guess: string): Feedback {
+  if (typeof secret !== 'string' || typeof guess !== 'string' || !secret) {
+    throw new MastermindError(notCodes(secret, guess));
+  }
+  if (secret.length !== guess.length) throw new MastermindError(wrongLength(secret.length, guess.length));
+
+  // For each color: unmatched pegs seen in the secret, minus those seen in the guess.
+  const balance = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+  let exact = 0;
+  let inexact = 0;
+  for (let index = 0; index < secret.length; index++) {
+    const hidden = colorAt(secret, index);
+    const guessed = colorAt(guess, index);
+    if (hidden === guessed) {
+      exact++;
+    } else {
+      if ((balance[hidden] as number)++ < 0) inexact++;
+      if ((balance[guessed] as number)-- > 0) inexact++;
+    }
+  }
+  return { exact, inexact };
+}
+
+/** Whether `code`, had it been the secret, would have given this turn's feedback. */
+export function fitsTurn(code: string, turn: Turn): boolean {
+  const { exact, inexact } = score(code, turn.guess);
+  return exact === turn.exact && inexact === turn.inexact;
+}
+
+export function formatFeedback({ exact, inexact }: Feedback): string {
+  return `${exact} exact, ${inexact} inexact`;
+}
+
+function colorAt(code: string, index: number): number {
+  const color = COLOR_BY_CHAR_CODE[code.charCodeAt(index)] ?? -1;
+  if (color < 0) throw new MastermindError(notALetter(code, index));
+  return color;
+}
+
+function notCodes(secret: unknown, guess: unknown): GameError {
+  const pegsIn = (code: unknown): number => (typeof code === 'string' ? code.length : 0);
+  const message = `Expected two codes such as "RGBW", but got ${quote(secret)} and ${quote(guess)}.`;
+  return { ...wrongLength(pegsIn(secret), pegsIn(guess)), message };
+}
+
+function notALetter(code: string, index: number): GameError {
+  const message = `Peg ${index + 1} of ${quote(code)} is not one of the capital letters ${LETTERS}.`;
+  return { code: 'unknown-color', position: index + 1, message };
+}

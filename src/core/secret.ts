@@ -1,0 +1,53 @@
+import { findRepeat } from './code.js';
+import { LETTERS } from './colors.js';
+import { accept, type Result, refuse, valueOrThrow } from './errors.js';
+import { cryptoWord, drawBelow, seededWords, type WordSource } from './random.js';
+import { invalidRule, parseRules, type Rules, type RulesInput } from './rules.js';
+import { MAX_TEXT_LENGTH, quote, tooLong } from './text.js';
+
+export interface SecretOptions {
+  /** The same seed and rules give the same secret, on every platform and in every release. 7 equals "7". */
+  readonly seed?: string | number | undefined;
+  /** Draw only among the codes that repeat a color. */
+  readonly mustRepeat?: boolean | undefined;
+}
+
+/** Draws uniformly among the codes that the rules allow. Throws `MastermindError` for bad rules or a bad seed. */
+export function randomSecret(rules?: RulesInput, options?: SecretOptions): string {
+  return valueOrThrow(drawSecret(rules, options ?? {}));
+}
+
+export function drawSecret(input: unknown, { seed, mustRepeat }: SecretOptions): Result<string> {
+  const rules = parseRules(input);
+  if (!rules.ok) return rules;
+  if (mustRepeat && !rules.value.duplicates) {
+    return invalidRule('duplicates', 'A secret that must repeat a color needs rules that allow duplicates.');
+  }
+  const words = wordsFor(seed);
+  if (!words.ok) return words;
+
+  // Drawing again keeps the choice uniform, where forcing a repeat would favor codes with many of them.
+  let secret = drawCode(rules.value, words.value);
+  while (mustRepeat && findRepeat(secret) < 0) secret = drawCode(rules.value, words.value);
+  return accept(secret);
+}
+
+function wordsFor(seed: unknown): Result<WordSource> {
+  if (seed === undefined) return accept(cryptoWord);
+  if (typeof seed !== 'string' && !Number.isFinite(seed)) {
+    return invalidRule('seed', `The seed must be a string or a finite number, not ${quote(seed)}.`);
+  }
+  const text = String(seed);
+  return text.length > MAX_TEXT_LENGTH ? refuse(tooLong('seed')) : accept(seededWords(text));
+}
+
+function drawCode({ pegs, colors, duplicates }: Rules, nextWord: WordSource): string {
+  let pool = LETTERS.slice(0, colors);
+  let code = '';
+  while (code.length < pegs) {
+    const color = pool.charAt(drawBelow(pool.length, nextWord));
+    code += color;
+    if (!duplicates) pool = pool.replace(color, '');
+  }
+  return code;
+}

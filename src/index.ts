@@ -1,0 +1,24 @@
+export {
+  EasyMastermindPuzzle,
+  HardMastermindPuzzle,
+  MastermindPuzzle,
+  type Winnable,
+} from './classic/index.js';
+export {
+  type CodeInput,
+  type ErrorCode,
+  type Feedback,
+  type GameError,
+  MastermindError,
+  type Result,
+  type Rules,
+  type RulesInput,
+  randomSecret,
+  type SecretOptions,
+  type Status,
+  score,
+  type Turn,
+  type View,
+} from './core/index.js';
+export { createGame, type Game, type GameOptions } from './game/create-game.js';
+export type { StartOptions } from './game/start-event.js';

@@ -1,0 +1,81 @@
+import { readPegs, wrongLength } from '../../core/code.js';
+import { pegsOf } from '../../core/colors.js';
+import { createRow, placePeg, type Row, removePeg, rowCode, selectSlot } from '../../core/row.js';
+import { foldText } from '../../core/text.js';
+import type { Game } from '../../game/create-game.js';
+import type { KeyInput } from './keys.js';
+
+/** What the board keeps beside the game. */
+export interface BoardState {
+  readonly row: Row;
+  readonly message?: string | undefined;
+  /** The key that must be pressed again to take effect. */
+  readonly confirming?: 'q' | 'x' | undefined;
+  /** How many rows the player has scrolled back from the current one. */
+  readonly scroll: number;
+  readonly quit?: boolean;
+}
+
+const SCROLL_STEPS: Readonly<Record<string, number>> = { up: 1, down: -1, pageup: 10, pagedown: -10 };
+
+export function freshBoard(game: Game): BoardState {
+  return { row: createRow(game.getView().rules.pegs), scroll: 0 };
+}
+
+/** Acts on one key or paste. A message or a question lasts until the next one. */
+export function handleInput(game: Game, state: BoardState, input: KeyInput): BoardState {
+  const calm = { row: state.row, scroll: state.scroll };
+  const key = keyName(input);
+  const { status, turns, rules } = game.getView();
+
+  const step = SCROLL_STEPS[key];
+  if (step) return { ...calm, scroll: state.scroll + step };
+  if (key === 'ctrl-d') return { ...calm, quit: true };
+  if (key === 'q') {
+    const wouldLoseWork = status === 'playing' && turns.length > 0 && state.confirming !== 'q';
+    return wouldLoseWork
+      ? { ...calm, confirming: 'q', message: 'Press Q again to quit.' }
+      : { ...calm, quit: true };
+  }
+
+  if (status !== 'playing') {
+    if (key !== 'n') return calm;
+    game.start({ rules });
+    return freshBoard(game);
+  }
+  if (key === 'x') {
+    if (state.confirming !== 'x') return { ...calm, confirming: 'x', message: 'Press X again to resign.' };
+    game.resign();
+    return freshBoard(game);
+  }
+  if (key === 'return' || key === 'enter') {
+    const turn = game.guess(rowCode(state.row));
+    return turn.ok ? freshBoard(game) : { row: state.row, scroll: 0, message: turn.error.message };
+  }
+  return { scroll: 0, ...editRow(state.row, input, rules.colors) };
+}
+
+function keyName(input: KeyInput): string {
+  if (input.type === 'paste') return '';
+  return input.type === 'key' ? input.name : foldText(input.character).toLowerCase();
+}
+
+function editRow(row: Row, input: KeyInput, colors: number): Pick<BoardState, 'row' | 'message'> {
+  const size = row.slots.length;
+  if (input.type === 'key') {
+    if (input.name === 'backspace' || input.name === 'delete') return { row: removePeg(row) };
+    if (input.name === 'left') return { row: selectSlot(row, row.cursor - 1) };
+    if (input.name === 'right') return { row: selectSlot(row, row.cursor + 1) };
+    return { row: input.name === 'escape' || input.name === 'ctrl-u' ? createRow(size) : row };
+  }
+
+  const read = readPegs(input.type === 'paste' ? input.text : input.character, colors);
+  if (!read.ok) return { row, message: read.error.message };
+  const pegs = pegsOf(read.value);
+  if (pegs.length > size) return { row, message: wrongLength(size, pegs.length).message };
+  if (pegs.length === size) return { row: createRow(size, read.value) };
+  if (pegs.length > 0 && row.cursor === size) {
+    return { row, message: 'The row is full. Enter plays it; Backspace takes a peg back.' };
+  }
+  return { row: pegs.reduce(placePeg, row) };
+}

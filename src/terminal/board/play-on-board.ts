@@ -1,0 +1,42 @@
+import * as Effect from 'effect/Effect';
+import { formatStatus, type View } from '../../core/view.js';
+import type { Game } from '../../game/create-game.js';
+import { Failure, inputEnded } from '../failures.js';
+import { Host, print, type Task, wantsColor } from '../io/host.js';
+import { formatTurn } from '../play-by-lines.js';
+import { codeFormatter, type OutputFlags } from '../rules-flags.js';
+import { freshBoard, handleInput } from './controls.js';
+import { renderBoard } from './render.js';
+import { openScreen } from './screen.js';
+import { paint } from './spans.js';
+
+/** Plays a started game, and any that follow it, on the full screen. */
+export function playOnBoard(game: Game, flags: OutputFlags): Task {
+  return Effect.gen(function* () {
+    const inColor = wantsColor(yield* Host);
+    const screen = yield* openScreen;
+    let state = freshBoard(game);
+    while (!state.quit) {
+      const size = screen.size();
+      const { lines, scroll } = renderBoard(game.getView(), state, size, flags);
+      state = { ...state, scroll };
+      yield* screen.draw(lines.map((line) => paint(line, size.columns, inColor)));
+
+      const input = yield* screen.nextInput;
+      if (input.type === 'closed') return yield* inputEnded;
+      if (input.type === 'key' && input.name === 'ctrl-c') return yield* Effect.fail(Failure.Interrupted());
+      if (input.type !== 'redraw') state = handleInput(game, state, input);
+    }
+    return undefined;
+  }).pipe(
+    Effect.scoped,
+    Effect.andThen(() => print(summary(game.getView(), flags))),
+  );
+}
+
+/** The board vanishes with the alternate screen, so a finished game is left behind as text. */
+function summary(view: View, flags: OutputFlags): string {
+  if (view.status === 'playing') return '';
+  const turns = view.turns.map((turn) => `${formatTurn(turn, flags)}\n`);
+  return `${turns.join('')}${formatStatus(view, undefined, codeFormatter(flags))}\n`;
+}

@@ -1,0 +1,100 @@
+import { palette } from '../../core/colors.js';
+import { describeRules } from '../../core/rules.js';
+import { formatStatus, type View } from '../../core/view.js';
+import { codeFormatter, type OutputFlags } from '../rules-flags.js';
+import type { BoardState } from './controls.js';
+import { EXACT_MARK, FRAME_LINES, INEXACT_MARK, maxScroll, pegSpan, renderGrid } from './grid.js';
+import type { Size } from './screen.js';
+import { bold, dim, flow, type Line, plain, STYLE } from './spans.js';
+
+const MESSAGE_LINES = 2;
+const FEWEST_GUESS_LINES = 3;
+
+export interface Frame {
+  /** One for each row of the screen. */
+  readonly lines: readonly Line[];
+  /** The scroll position in effect, which stops at either end of the board. */
+  readonly scroll: number;
+}
+
+export function renderBoard(
+  view: View,
+  state: BoardState,
+  { columns, rows }: Size,
+  flags: OutputFlags,
+): Frame {
+  const showCode = codeFormatter(flags);
+  const indented = (parts: readonly Line[], gap: string): Line[] =>
+    flow(parts, gap, columns - 1).map((line) => [plain(' '), ...line]);
+  const wrapped = (text: string, style: string): Line[] =>
+    indented(
+      text.split(' ').map((word) => [{ text: word, style }]),
+      ' ',
+    );
+
+  const title = indented([[bold('MASTERMIND')], [plain(describeRules(view.rules))]], '  ');
+  const legend = indented(
+    [
+      [EXACT_MARK, dim(' right color, right place')],
+      [INEXACT_MARK, dim(' right color, wrong place')],
+    ],
+    '   ',
+  );
+  const colors = indented(
+    palette(view.rules.colors).map(({ letter, digit }) =>
+      flags.digits ? [pegSpan(letter, showCode)] : [plain(`${digit} `), pegSpan(letter, showCode)],
+    ),
+    '  ',
+  );
+  const status = wrapped(
+    formatStatus(view, state.row, showCode),
+    view.status === 'won' ? STYLE.good : STYLE.bold,
+  );
+  const message = state.message ? wrapped(state.message, STYLE.warning) : [];
+  const keys = indented(keyHints(view), '   ');
+  // Lines kept for a message stop the board from jumping when one appears.
+  const steadyMessage = padded(message, MESSAGE_LINES);
+
+  // From the roomiest down: a small terminal gives up what matters least.
+  const layouts: [above: Line[], below: Line[]][] = [
+    [
+      [...title, ...legend, []],
+      [...colors, [], ...status, ...steadyMessage, ...padded(keys, 2)],
+    ],
+    [title, [...colors, ...status, ...steadyMessage, ...keys]],
+    [[], [...colors, ...status, ...message]],
+  ];
+  const roomIn = (layout: readonly Line[][]): number => rows - FRAME_LINES - layout.flat().length;
+  const [above, below] = layouts.find((layout) => roomIn(layout) >= FEWEST_GUESS_LINES) ?? [
+    [],
+    [...status, ...message],
+  ];
+  const room = Math.max(1, roomIn([above, below]));
+
+  const scroll = Math.max(0, Math.min(state.scroll, maxScroll(view, room)));
+  const grid = renderGrid(view, state.row, { columns, room, scroll, showCode });
+  return { lines: padded([...above, ...grid, ...below].slice(-rows), rows), scroll };
+}
+
+function keyHints({ status, rules }: View): Line[] {
+  const hints =
+    status === 'playing'
+      ? [
+          [`${rules.colors === 10 ? '0-9' : `1-${rules.colors}`} or letter`, 'place'],
+          ['Backspace', 'take back'],
+          ['Enter', 'submit'],
+          ['← →', 'move'],
+          ['Esc', 'clear'],
+          ['↑ ↓', 'scroll'],
+          ['X', 'resign'],
+        ]
+      : [
+          ['N', 'play again'],
+          ['↑ ↓', 'scroll'],
+        ];
+  return [...hints, ['Q', 'quit']].map(([key = '', purpose]) => [bold(key), dim(` ${purpose}`)]);
+}
+
+function padded(lines: readonly Line[], count: number): Line[] {
+  return Array.from({ length: Math.max(count, lines.length) }, (_, index) => lines[index] ?? []);
+}

@@ -1,0 +1,48 @@
+import { Option } from 'commander';
+import * as Effect from 'effect/Effect';
+import { createGame } from '../../game/create-game.js';
+import { playOnBoard } from '../board/play-on-board.js';
+import { orWrongUsage } from '../failures.js';
+import { Host, type Task } from '../io/host.js';
+import { playByLines } from '../play-by-lines.js';
+import {
+  addOutputFlags,
+  addRulesFlags,
+  type OutputFlags,
+  type RulesFlags,
+  rulesFrom,
+} from '../rules-flags.js';
+import { examples, type Subcommand } from '../subcommand.js';
+
+interface PlayFlags extends RulesFlags, OutputFlags {
+  readonly secret?: string;
+  readonly seed?: string;
+}
+
+export const play: Subcommand = (command, run) =>
+  addOutputFlags(addRulesFlags(command), 'answer each guess with a line of JSON')
+    .name('play')
+    .description('play on a board, or a guess a line from a pipe (the default)')
+    .addOption(new Option('--secret <code>', 'break this code instead of a random one').conflicts('seed'))
+    .option('--seed <text>', 'the same seed and rules always give the same secret')
+    .addHelpText(
+      'after',
+      examples(
+        ['mastermind play --pegs 5 --colors 8', 'a larger board'],
+        ['mastermind play --seed friday --strict', 'a game to compare with a friend'],
+        ['mastermind play --json < guesses.txt', 'a guess a line, or "resign"'],
+      ),
+    )
+    .action((flags: PlayFlags) => run(playGame(flags)));
+
+function playGame(flags: PlayFlags): Task {
+  return Effect.gen(function* () {
+    const { stdin, stdout, env } = yield* Host;
+    const game = createGame();
+    const rules = yield* rulesFrom(flags);
+    yield* orWrongUsage(game.start({ rules, secret: flags.secret, seed: flags.seed }));
+
+    const hasScreen = stdin.isTTY && stdout.isTTY && env.TERM !== 'dumb';
+    yield* hasScreen && !flags.json ? playOnBoard(game, flags) : playByLines(game, flags);
+  });
+}

@@ -1,0 +1,46 @@
+import * as Effect from 'effect/Effect';
+import { readCode, readPegs } from '../../core/code.js';
+import { DEFAULT_RULES, RULE_LIMITS } from '../../core/rules.js';
+import { formatFeedback, score as scoreGuess } from '../../core/score.js';
+import { orWrongUsage } from '../failures.js';
+import { print, printJson, type Task } from '../io/host.js';
+import {
+  addOutputFlags,
+  addRulesFlags,
+  type OutputFlags,
+  type RulesFlags,
+  rulesFrom,
+} from '../rules-flags.js';
+import { examples, type Subcommand } from '../subcommand.js';
+
+export const score: Subcommand = (command, run) =>
+  addOutputFlags(addRulesFlags(command), 'print the feedback as JSON')
+    .name('score')
+    .description('score one guess against a secret')
+    .argument('<secret>', 'a code, such as RGBR, 1321 or "red green blue red"')
+    .argument('<guess>', 'a code of the same length')
+    .addHelpText('after', '\nWithout --pegs and --colors, the board is as large as the two codes need.')
+    .addHelpText('after', examples(['mastermind score RGBR RRGR', 'prints "2 exact, 1 inexact"']))
+    .action((secret: string, guess: string, flags: RulesFlags & OutputFlags) =>
+      run(printScore(secret, guess, flags)),
+    );
+
+function printScore(secretText: string, guessText: string, flags: RulesFlags & OutputFlags): Task {
+  return Effect.gen(function* () {
+    const rules = yield* rulesFrom({ ...boardFor(secretText, guessText), ...flags });
+    const secret = yield* orWrongUsage(readCode(secretText, rules), 'Bad secret: ');
+    const guess = yield* orWrongUsage(readCode(guessText, rules), 'Bad guess: ');
+    const feedback = scoreGuess(secret, guess);
+    yield* flags.json ? printJson(feedback) : print(`${formatFeedback(feedback)}\n`);
+  });
+}
+
+/** The standard colors come first, since "bl" means blue only while black is out of play. */
+function boardFor(secret: string, guess: string): { pegs: number; colors: number } {
+  const isStandard = [secret, guess].every((code) => readPegs(code, DEFAULT_RULES.colors).ok);
+  const colors = isStandard ? DEFAULT_RULES.colors : RULE_LIMITS.colors.max;
+  const read = readPegs(secret, colors);
+  const { min, max } = RULE_LIMITS.pegs;
+  const pegs = read.ok ? Math.max(min, Math.min(read.value.length, max)) : DEFAULT_RULES.pegs;
+  return { pegs, colors: Math.max(colors, pegs) };
+}

@@ -1,0 +1,47 @@
+import * as Effect from 'effect/Effect';
+import type * as Scope from 'effect/Scope';
+import { accept, type Result, refuse } from '../../core/errors.js';
+import { MAX_TEXT_LENGTH, tooLong } from '../../core/text.js';
+import { Failure } from '../failures.js';
+import { decodeChunks } from './encoding.js';
+import { Host } from './host.js';
+
+/** Gives the next line, a refusal for one that is too long, or undefined when the input has ended. */
+export type NextLine = Effect.Effect<Result<string> | undefined, Failure>;
+
+export const openLines: Effect.Effect<NextLine, never, Host | Scope.Scope> = Effect.gen(function* () {
+  const { stdin } = yield* Host;
+  yield* Effect.addFinalizer(() => Effect.sync(() => stdin.destroy()));
+  const lines = splitLines(decodeChunks(stdin));
+  return Effect.tryPromise({
+    try: async () => (await lines.next()).value,
+    catch: (error) =>
+      Failure.CouldNotFinish({ message: `Could not read the input: ${(error as Error).message}` }),
+  });
+});
+
+/** Unlike `readline`, this refuses a long line as soon as it passes the limit, and keeps none of it. */
+export async function* splitLines(chunks: AsyncIterable<string>): AsyncGenerator<Result<string>, undefined> {
+  let line: string | undefined = ''; // undefined while the rest of a refused line goes by
+  let afterReturn = false;
+  for await (const chunk of chunks) {
+    if (chunk === '') continue;
+    const text: string = afterReturn ? chunk.replace(/^\n/, '') : chunk;
+    afterReturn = text.endsWith('\r');
+
+    for (const [index, piece] of text.split(/\r\n?|\n/).entries()) {
+      if (index > 0) {
+        if (line !== undefined) yield accept(line);
+        line = '';
+      }
+      if (line === undefined) continue;
+      line += piece;
+      if (line.length > MAX_TEXT_LENGTH) {
+        line = undefined;
+        yield refuse(tooLong('line'));
+      }
+    }
+  }
+  if (line) yield accept(line);
+  return undefined;
+}

@@ -1,0 +1,31 @@
+import { constants } from 'node:os';
+import * as Cause from 'effect/Cause';
+import * as Effect from 'effect/Effect';
+import * as FiberId from 'effect/FiberId';
+import { exitStatus } from './failures.js';
+import { Host, tell } from './io/host.js';
+import { taskFor } from './program.js';
+
+// A failed write is reported to its own callback. Without a listener it would also be thrown.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+
+const main = Effect.suspend(() => taskFor(process.argv.slice(2))).pipe(
+  Effect.as(0),
+  Effect.catchAll((failure) =>
+    Effect.as('message' in failure ? tell(`${failure.message}\n`) : Effect.void, exitStatus(failure)),
+  ),
+  Effect.catchAllDefect((defect) => Effect.as(tell(`${Cause.pretty(Cause.die(defect))}\n`), 1)),
+  Effect.provideService(Host, process),
+);
+
+const fiber = Effect.runFork(main);
+let signalStatus = 1;
+fiber.addObserver((exit) => process.exit(exit._tag === 'Success' ? exit.value : signalStatus));
+
+// Interrupting, rather than exiting, lets the finalizers put the terminal back.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
+  process.on(signal, () => {
+    signalStatus = 128 + constants.signals[signal];
+    fiber.unsafeInterruptAsFork(FiberId.none);
+  });
+}
