@@ -32,6 +32,7 @@ export function readCode(input: unknown, rules: Rules): Result<string> {
 /** Reads any number of pegs. `before` counts the pegs of the same code that came earlier. */
 export function readPegs(text: string, colors: number, before = 0): Result<string> {
   if (text.length > MAX_TEXT_LENGTH) return refuse(tooLong('code'));
+  if (isPlain(text, colors)) return accept(text);
   const words = foldText(text).match(/[^\s,\u3001-]+/g) ?? [];
   let pegs = '';
   for (const word of words) {
@@ -58,6 +59,12 @@ export function wrongLength(expected: number, actual: number): GameError {
     actual,
     message: `Expected ${plural(expected, 'peg')}, but got ${actual}.`,
   };
+}
+
+/** Programs send codes that need no reading, and the machine looks at each one several times. */
+function isPlain(text: string, colors: number): boolean {
+  for (const letter of text) if (colorForKey(letter, colors) !== letter) return false;
+  return true;
 }
 
 function readText(input: unknown, { pegs, colors }: Rules): Result<string> {

@@ -1,5 +1,6 @@
 import { createActor, type InspectionEvent, type Observer } from 'xstate';
-import { type MastermindEvent, mastermindMachine, selectView } from '../../machines/index.js';
+import { type MastermindEvent, mastermindMachine } from '../../machines/index.js';
+import { buildView } from '../../machines/select-view.js';
 import type { CodeInput } from '../core/code.js';
 import { accept, type GameError, type Result, refuse } from '../core/errors.js';
 import type { Turn } from '../core/score.js';
@@ -33,7 +34,8 @@ export function createGame({ inspect }: GameOptions = {}): Game {
     outbox.post(() => (typeof inspect === 'function' ? inspect(event) : inspect?.next?.(event)));
   const actor = createActor(mastermindMachine, inspect ? { inspect: relay } : {}).start();
 
-  let view = selectView(actor.getSnapshot());
+  let shown = actor.getSnapshot();
+  let view = buildView(shown);
   let rejection: GameError | undefined;
   let sending = false;
 
@@ -43,8 +45,9 @@ export function createGame({ inspect }: GameOptions = {}): Game {
   actor.subscribe((snapshot) => {
     // An inspector holds the actor and may send events of its own, which no `send` below will flush.
     if (!sending) queueMicrotask(outbox.flush);
-    const next = selectView(snapshot);
+    const next = snapshot === shown ? view : buildView(snapshot);
     if (next === view) return;
+    shown = snapshot;
     view = next;
     for (const subscription of subscriptions) {
       outbox.post(() => subscriptions.has(subscription) && subscription.listener(next));

@@ -1,7 +1,7 @@
 import { readPegs, wrongLength } from '../../core/code.js';
 import { pegsOf } from '../../core/colors.js';
 import { createRow, placePeg, type Row, removePeg, rowCode, selectSlot } from '../../core/row.js';
-import { foldText } from '../../core/text.js';
+import { foldText, quote } from '../../core/text.js';
 import type { Game } from '../../game/create-game.js';
 import type { KeyInput } from './keys.js';
 
@@ -69,8 +69,12 @@ function editRow(row: Row, input: KeyInput, colors: number): Pick<BoardState, 'r
     return { row: input.name === 'escape' || input.name === 'ctrl-u' ? createRow(size) : row };
   }
 
-  const read = readPegs(input.type === 'paste' ? input.text : input.character, colors);
-  if (!read.ok) return { row, message: read.error.message };
+  const text = input.type === 'paste' ? input.text : input.character;
+  const read = readPegs(text, colors);
+  if (!read.ok && input.type === 'paste') return { row, message: read.error.message };
+  // The parser's message offers color names, which cannot be typed a key at a time.
+  if (!read.ok)
+    return { row, message: `${quote(text)} is not a color in play. Press a key from the palette.` };
   const pegs = pegsOf(read.value);
   if (pegs.length > size) return { row, message: wrongLength(size, pegs.length).message };
   if (pegs.length === size) return { row: createRow(size, read.value) };

@@ -8,7 +8,7 @@ import { parseWholeNumber, quote } from '../../core/text.js';
 import type { Failure } from '../failures.js';
 import { type Answers, openAnswers } from '../io/answers.js';
 import { print, type Task, tell } from '../io/host.js';
-import type { Subcommand } from '../subcommand.js';
+import { examples, type Subcommand } from '../subcommand.js';
 
 const EASY = 1;
 
@@ -16,6 +16,13 @@ export const classic: Subcommand = (command, run) =>
   command
     .name('classic')
     .description('play the classic text program: 4 pegs, 6 colors, 10 guesses')
+    .addHelpText(
+      'after',
+      examples(
+        ['mastermind classic', 'puzzles are 1, 2, 3, or -1 for random'],
+        ['echo 1 1 RGBW | mastermind classic', 'easy, puzzle 1, one guess'],
+      ),
+    )
     .action(() => run(playClassic));
 
 const playClassic: Task = Effect.gen(function* () {

@@ -1,0 +1,31 @@
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+export const COMMAND = fileURLToPath(new URL('../dist/mastermind.js', import.meta.url));
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** Median milliseconds for each whole process. They take turns, so that a busy moment hits all alike. */
+export function timeProcesses(processes, rounds) {
+  const times = processes.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, { file = process.execPath, args, ...options }] of processes.entries()) {
+      const start = performance.now();
+      const { status, stderr } = spawnSync(file, args, options);
+      times[index].push(performance.now() - start);
+      if (status !== 0) throw new Error(`${[file, ...args].join(' ')} failed: ${stderr}`);
+    }
+  }
+  return times.map(median);
+}
+
+export function report(name, value, unit, { atMost, atLeast } = {}) {
+  const format = (number) => number.toLocaleString('en-US', { maximumSignificantDigits: 3 });
+  const limit = atMost ?? atLeast;
+  const isMet = atMost === undefined ? value >= atLeast : value <= atMost;
+  const target =
+    limit === undefined
+      ? ''
+      : `${isMet ? 'meets' : 'MISSES'} ${atMost === undefined ? '≥' : '≤'} ${format(limit)}`;
+  console.log(`  ${name.padEnd(46)}${format(value).padStart(9)} ${unit.padEnd(18)}${target}`.trimEnd());
+}

@@ -1,0 +1,16 @@
+// Usage: npm run bench [-- SUITE...]. Prints each figure beside its target.
+import { cpus } from 'node:os';
+
+const SUITES = ['startup', 'library', 'size'];
+const chosen = process.argv.slice(2);
+const unknown = chosen.find((name) => !SUITES.includes(name));
+if (unknown) {
+  console.error(`There is no suite "${unknown}". The suites are ${SUITES.join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
+for (const name of chosen.length > 0 ? chosen : SUITES) {
+  console.log(`\n${name}`);
+  await import(`./${name}.js`);
+}

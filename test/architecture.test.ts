@@ -1,0 +1,47 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+import { ROOT } from './support/command.js';
+
+/** What each layer may import: other layers and packages. */
+const ALLOWED = {
+  core: [],
+  machines: ['core', 'xstate'],
+  game: ['core', 'machines', 'xstate'],
+  classic: ['core', 'game'],
+  'index.ts': ['core', 'game', 'classic'],
+  terminal: ['core', 'game', 'classic', 'package.json', 'node', 'effect', 'commander'],
+};
+
+const layerOf = (path) => path.replace(/^src\//, '').split('/')[0];
+
+function importsOf(file) {
+  const { importedFiles } = ts.preProcessFile(readFileSync(join(ROOT, file), 'utf8'));
+  return importedFiles.map(({ fileName }) =>
+    fileName.startsWith('.')
+      ? layerOf(relative('.', join(dirname(file), fileName)))
+      : fileName.match(/^@?[\w-]+/)[0],
+  );
+}
+
+const SOURCES = ['src', 'machines']
+  .flatMap((folder) =>
+    readdirSync(join(ROOT, folder), { recursive: true }).map((name) => `${folder}/${name}`),
+  )
+  .filter((file) => file.endsWith('.ts'));
+
+test('imports run one way', () => {
+  const strays = SOURCES.flatMap((file) =>
+    importsOf(file)
+      .filter((target) => target !== layerOf(file) && !ALLOWED[layerOf(file)].includes(target))
+      .map((target) => `${file} imports ${target}`),
+  );
+  expect(strays).toEqual([]);
+  expect(new Set(SOURCES.map(layerOf))).toEqual(new Set(Object.keys(ALLOWED)));
+});
+
+test('the classic program goes through the classic classes', () => {
+  expect(importsOf('src/terminal/commands/classic.ts')).toContain('classic');
+  expect(importsOf('src/terminal/commands/classic.ts')).not.toContain('game');
+});

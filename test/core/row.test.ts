@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest';
+import {
+  createRow,
+  fillBlanks,
+  formatStatus,
+  placePeg,
+  removePeg,
+  rowCode,
+  selectSlot,
+} from '../../src/core/index.js';
+import { createGame } from '../../src/index.js';
+
+// In these pictures "_" is a blank and "^" stands before the cursor's slot.
+const row = (picture) =>
+  Object.freeze({
+    slots: Object.freeze([...picture.replace('^', '')].map((slot) => (slot === '_' ? null : slot))),
+    cursor: picture.indexOf('^'),
+  });
+
+test.each([
+  [undefined, '^____'],
+  ['RG', 'RG^__'],
+  ['RGBW', 'RGBW^'],
+  ['RGBWP', 'RGBW^'],
+])('a row made from %j is %s', (code, after) => {
+  expect(createRow(4, code)).toEqual(row(after));
+});
+
+test.each([
+  ['^____', 'Y^___'],
+  ['RGB^_', 'RGBY^'],
+  ['RGBW^', 'RGBW^'],
+  ['_^_B_', '_YB^_'],
+  ['_GB^_', '^_GBY'],
+  ['R^GBW', 'RYBW^'],
+])('placing Y in %s gives %s', (before, after) => {
+  expect(placePeg(row(before), 'Y')).toEqual(row(after));
+});
+
+test.each([
+  ['RG^__', 'R^___'],
+  ['RGBW^', 'RGB^_'],
+  ['R^GBW', 'R^_BW'],
+  ['R_^_W', '^___W'],
+  ['^_GBW', '_GB^_'],
+  ['_^___', '_^___'],
+])('removing from %s gives %s', (before, after) => {
+  expect(removePeg(row(before))).toEqual(row(after));
+});
+
+test('the cursor stays on the row', () => {
+  expect([-1, 2, 4].map((index) => selectSlot(row('RG^__'), index))).toEqual(
+    ['^RG__', 'RG^__', 'RG_^_'].map(row),
+  );
+});
+
+test('blanks fill with one color, and the code skips them', () => {
+  expect(fillBlanks(row('R^_B_'), 'Y')).toEqual(row('RYBY^'));
+  expect(rowCode(row('R^_B_'))).toBe('RB');
+});
+
+test('the status line follows a game', () => {
+  const game = createGame();
+  const statusAfter = (move, draft) => {
+    move();
+    return formatStatus(game.getView(), draft);
+  };
+  const start = () => game.start({ secret: 'RGBW', rules: { maxGuesses: 2 } });
+  expect(formatStatus(game.getView())).toBe('No game is under way.');
+  expect(statusAfter(game.start)).toBe('Guess 1 of 10. 0 of 4 pegs placed.');
+  expect(statusAfter(() => start() && game.guess('RRRR'), row('R^_B_'))).toBe(
+    'Guess 2 of 2. 2 of 4 pegs placed.',
+  );
+  expect(statusAfter(() => game.guess('RRRR'))).toBe('You lost. The secret was RGBW.');
+  expect(statusAfter(() => start() && game.resign())).toBe('You resigned. The secret was RGBW.');
+  expect(statusAfter(() => start() && game.guess('RGBW'))).toBe('You won in 1 guess!');
+  expect(statusAfter(() => start() && game.guess('RRRR') && game.guess('RGBW'))).toBe(
+    'You won in 2 guesses!',
+  );
+});

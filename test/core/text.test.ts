@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { parseWholeNumber, quote } from '../../src/core/text.js';
+
+test.each([
+  ['plain', '"plain"'],
+  ['x'.repeat(24), `"${'x'.repeat(24)}"`],
+  ['x'.repeat(25), `"${'x'.repeat(24)}..."`],
+  ['🎲'.repeat(25), `"${'🎲'.repeat(24)}..."`],
+  ['\x1b[2J\x9b\u202e\u2028', '"\\u{1b}[2J\\u{9b}\\u{202e}\\u{2028}"'],
+  [Number.NaN, 'NaN'],
+  [null, 'null'],
+  [Symbol('s'), 'Symbol(s)'],
+  [Object.create(null), 'an object'],
+  [() => {}, 'a function'],
+])('quote case %#', (value, shown) => {
+  expect(quote(value)).toBe(shown);
+});
+
+test.each([
+  ['12', 12],
+  ['\ufeff +3\r', 3],
+  ['－１', -1],
+  ['−1', -1],
+  ['', undefined],
+  ['2.5', undefined],
+  ['1e1', undefined],
+  ['0x4', undefined],
+  ['1 2', undefined],
+])('parseWholeNumber(%j) is %s', (text, number) => {
+  expect(parseWholeNumber(text)).toBe(number);
+});

@@ -1,0 +1,88 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
+import { ROOT } from '../support/command.js';
+
+const scratch = mkdtempSync(join(tmpdir(), 'mastermind-package-'));
+const source = join(scratch, 'source');
+const tarball = join(scratch, `${manifest.name}-${manifest.version}.tgz`);
+const gitUrl = `git+file://${source}`;
+const [SCORE, SCORED] = [['score', 'RGBR', 'RRGR'], '2 exact, 1 inexact\n'];
+
+// `npm run` hands its own project's location down, which would lead a nested npm back to it.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^npm_(package|lifecycle|config_(local_)?prefix)/.test(name),
+  ),
+);
+const exec = (cwd, file, ...args) => execFileSync(file, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+
+function newProject(name) {
+  const folder = join(scratch, name);
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module", "private": true }');
+  return folder;
+}
+
+beforeAll(() => {
+  exec(ROOT, 'npm', 'pack', '--pack-destination', scratch);
+  // A repository of the working tree, so that uncommitted changes are tested too.
+  const files = exec(ROOT, 'git', 'ls-files', '--cached', '--others', '--exclude-standard', '-z').split('\0');
+  for (const file of files.filter((name) => name && existsSync(ROOT + name)))
+    cpSync(ROOT + file, join(source, file));
+  exec(source, 'git', 'init');
+  exec(source, 'git', 'add', '.');
+  exec(
+    source,
+    'git',
+    '-c',
+    'user.name=test',
+    '-c',
+    'user.email=test@example.com',
+    'commit',
+    '-m',
+    'Snapshot',
+  );
+});
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+describe.each([
+  ['tarball', tarball],
+  ['git', gitUrl],
+])('installed from %s', (name, spec) => {
+  const project = newProject(name);
+  beforeAll(() => exec(project, 'npm', 'install', '--prefer-offline', spec));
+
+  test('the command runs', () => {
+    expect(exec(project, join(project, 'node_modules/.bin/mastermind'), ...SCORE)).toBe(SCORED);
+  });
+
+  test.each(readdirSync(`${ROOT}examples`).filter((file) => file.endsWith('.js')))(
+    'examples/%s runs',
+    (file) => {
+      cpSync(`${ROOT}examples/${file}`, join(project, file));
+      expect(exec(project, process.execPath, file)).not.toBe('');
+    },
+  );
+
+  test('the types hold in a strict project', () => {
+    cpSync(`${ROOT}test/package/consumer.ts`, join(project, 'consumer.ts'));
+    const tsc = `${ROOT}node_modules/typescript/bin/tsc`;
+    expect(
+      exec(project, process.execPath, tsc, '--strict', '--noEmit', '--module', 'nodenext', 'consumer.ts'),
+    ).toBe('');
+  });
+});
+
+test('installed globally from the tarball, the command runs', () => {
+  const prefix = join(scratch, 'global');
+  exec(scratch, 'npm', 'install', '--global', '--prefer-offline', '--prefix', prefix, tarball);
+  expect(exec(scratch, join(prefix, 'bin/mastermind'), ...SCORE)).toBe(SCORED);
+});
+
+test('npx runs the command from git', () => {
+  expect(exec(newProject('npx'), 'npx', '--yes', '--prefer-offline', gitUrl, ...SCORE)).toBe(SCORED);
+});

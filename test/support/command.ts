@@ -1,0 +1,46 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import { onTestFinished } from 'vitest';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const COMMAND = `${ROOT}dist/mastermind.js`;
+
+/** Runs the built command to its end. */
+export function run(args, input = '', options = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], {
+    input,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+    ...options,
+  });
+  return { status, stdout, stderr };
+}
+
+/** Starts the built command, to be talked to a line at a time. */
+export function launch(args, { nodeFlags = [], ...options } = {}) {
+  const child = spawn(process.execPath, [...nodeFlags, COMMAND, ...args], options);
+  onTestFinished(() => child.kill('SIGKILL'));
+  child.stdin.on('error', () => {});
+  let stderr = '';
+  child.stderr.on('data', (chunk) => (stderr += chunk));
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  const nextLine = async () => (await lines.next()).value;
+  return {
+    child,
+    nextLine,
+    stderr: () => stderr,
+    exited: once(child, 'close').then(([status]) => status),
+    ask(line) {
+      child.stdin.write(`${line}\n`);
+      return nextLine();
+    },
+  };
+}
+
+export const jsonLines = (text) =>
+  text
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));

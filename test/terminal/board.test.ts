@@ -1,0 +1,159 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { createRow, formatStatus } from '../../src/core/index.js';
+import { createGame } from '../../src/index.js';
+import { renderBoard } from '../../src/terminal/board/render.js';
+import { rulesAndCodes } from '../support/arbitraries.js';
+import { COMMAND } from '../support/command.js';
+import { KEY, openCommand, openTerminal, pasted } from '../support/terminal.js';
+
+async function openBoard(args = ['--secret', 'RGBR'], options = {}) {
+  const board = openCommand(args, options);
+  await board.shows('Guess 1 of');
+  return board;
+}
+
+test('a game is won with numbers and letters, played again, and quit', async () => {
+  const board = await openBoard();
+  await board.shows('Guess 1 of 10. 0 of 4 pegs placed.');
+  await board.shows(/Backspace take back +Enter submit/);
+  board.type(`11Y${KEY.backspace}`);
+  await board.shows('Guess 1 of 10. 2 of 4 pegs placed.');
+  board.type('gR\r');
+  await board.shows(/1 │ +R +R +G +R +│ ● ● ○ · │ 2 exact, 1 inexact/);
+  expect(board.screen()).toMatch(/\? +\? +\? +\?/);
+  board.type('1321\r');
+  await board.shows('You won in 2 guesses!');
+  board.type('n');
+  await board.shows('Guess 1 of 10. 0 of 4 pegs placed.');
+  board.type('q');
+  expect(await board.exited).toBe(0);
+});
+
+test('a refusal gives its reason, keeps the row and costs no guess', async () => {
+  const board = await openBoard(['--secret', 'RGBW', '--no-duplicates', '--strict']);
+  for (const [keys, reason] of [
+    ['11\r', 'Expected 4 pegs, but got 2.'],
+    ['7', '"7" is not a color in play.'],
+    ['234', 'The row is full.'],
+    ['\r', 'Peg 2 repeats red.'],
+  ]) {
+    board.type(keys);
+    await board.shows(reason);
+  }
+  await board.shows('Guess 1 of 10. 4 of 4 pegs placed.');
+  board.type(`${KEY.left.repeat(4)}${KEY.right}y\r`);
+  await board.shows(/1 │ +R +Y +B +G /);
+  board.type('rybg\r');
+  await board.shows('breaks the clue in row 1');
+  board.type(KEY.escape);
+  await board.shows('Guess 2 of 10. 0 of 4 pegs placed.');
+});
+
+test('a paste is read as a code, never as keys', async () => {
+  const board = await openBoard();
+  board.type(pasted('quixx\r'));
+  await board.shows('"quixx" is not a color in play.');
+  board.type(pasted('R'.repeat(9000)));
+  await board.shows('longer than the limit');
+  board.type(`6${pasted('red green blue red\r')}`);
+  await board.shows('4 of 4 pegs placed');
+  board.type('\r');
+  await board.shows('You won in 1 guess!');
+});
+
+test('a loss reveals the secret, and leaves the game behind as text', async () => {
+  const board = await openBoard(['--secret', 'RGBR', '--max-guesses', '1', '--digits']);
+  board.type('6666\r');
+  await board.shows('You lost. The secret was 1321.');
+  expect(board.screen()).toMatch(/│ +1 +3 +2 +1 +│/);
+  board.type('q');
+  await board.exited;
+  expect(board.screen().trim()).toBe('6666  0 exact, 0 inexact\nYou lost. The secret was 1321.');
+});
+
+test('resigning takes a second press, with no other key between', async () => {
+  const board = await openBoard();
+  board.type('x1x');
+  await board.shows(/1 of 4 pegs placed\.\n Press X again to resign\./);
+  board.type('x');
+  await board.shows('You resigned. The secret was RGBR.');
+});
+
+test('pegs are colored unless NO_COLOR is set', async () => {
+  const [colored, plain] = await Promise.all([openBoard(), openBoard(undefined, { env: { NO_COLOR: '1' } })]);
+  await plain.shows(/1 +R +2 +B +3 +G/);
+  await expect.poll(colored.output).toMatch(/48;5;160[\d;]*m R /);
+  expect(plain.output()).not.toMatch(/\[[\d;]*m/);
+});
+
+test('the largest game scrolls, and survives resizing', async () => {
+  const board = await openBoard('--pegs 10 --colors 10 --max-guesses 100 --secret 1234567890'.split(' '));
+  board.type(`0000000000\r${'1111111111\r'.repeat(29)}12`);
+  await board.shows('Guess 31 of 100. 2 of 10 pegs placed.');
+  board.type(KEY.pageUp.repeat(9));
+  await board.shows(/ 1 │( +K){10}/);
+  board.resize(3, 2);
+  board.type('3');
+  board.resize(54, 12);
+  await board.shows(/> 31 │ R +B +G \[_\].*│ *\n[\s\S]*3 of 10 pegs placed/);
+  board.resize(120, 50);
+  await board.shows(/ 1 │( +K){10}.*1 exact, 0 inexact[\s\S]*Q quit/);
+});
+
+test('any game fits 80 by 24 whole, with its longest message', () => {
+  fc.assert(
+    fc.property(rulesAndCodes(3), ([rules, secret, first, second]) => {
+      const game = createGame();
+      game.start({ rules, secret });
+      const message = [first, second, first, 'z'.repeat(99)].map(game.guess).find((result) => !result.ok)
+        .error.message;
+      const state = { row: createRow(rules.pegs), scroll: 0, message };
+      const frame = renderBoard(game.getView(), state, { columns: 80, rows: 24 }, {});
+      const lines = frame.lines.map((line) => line.map(({ text }) => text).join(''));
+      expect(lines).toHaveLength(24);
+      expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(80);
+      for (const part of ['MASTERMIND', formatStatus(game.getView()), message, 'Q quit']) {
+        expect(lines.join('')).toContain(part);
+      }
+    }),
+  );
+});
+
+describe('the terminal is restored', () => {
+  const game = `sh -c 'echo "pid $$"; exec "${process.execPath}" "${COMMAND}"'`;
+  const script = `stty -g; ${game}; echo "status $?"; stty -g; read _`;
+
+  test.each([
+    ['Q', (board) => board.type('q'), 0],
+    ['Ctrl-D', (board) => board.type(KEY.ctrlD), 0],
+    ['Ctrl-C', (board) => board.type(KEY.ctrlC), 130],
+    ['Ctrl-C inside a paste', (board) => board.type(`\x1b[200~RG${KEY.ctrlC}`), 130],
+    ['SIGTERM', (board) => process.kill(Number(board.output().match(/pid (\d+)/)[1]), 'SIGTERM'), 143],
+  ])('after %s', async (_, leave, status) => {
+    const board = openTerminal('sh', ['-c', script], { columns: 200 });
+    await board.shows('Guess 1 of 10');
+    leave(board);
+    await board.shows(RegExp(`^([\\da-z:=]+)\\npid \\d+\\nstatus ${status}\\n\\1\\n`));
+    expect(board.emulator.modes).toMatchObject({ bracketedPasteMode: false, wraparoundMode: true });
+    expect(
+      board
+        .output()
+        .match(/\?25[hl]/g)
+        .at(-1),
+    ).toBe('?25h');
+  });
+
+  test('while suspended, and taken again on return', async () => {
+    const shell = openTerminal('bash', ['--norc', '-i'], { env: { PS1: 'ready> ', HISTFILE: '' } });
+    shell.type(`"${process.execPath}" "${COMMAND}"\r`);
+    await shell.shows('Guess 1 of 10');
+    shell.type(`12${KEY.ctrlZ}`);
+    await shell.shows(/Stopped[\s\S]*ready>/);
+    expect(shell.emulator.buffer.active.type).toBe('normal');
+    shell.type('fg\r');
+    await shell.shows('2 of 4 pegs placed');
+    shell.type('3');
+    await shell.shows('3 of 4 pegs placed');
+  });
+});
