@@ -1,7 +1,7 @@
 // Usage: npm run bench [-- SUITE...]. Prints each figure beside its target.
 import { cpus } from 'node:os';
 
-const SUITES = ['startup', 'library', 'size'];
+const SUITES = ['startup', 'library', 'size', 'browser'];
 const chosen = process.argv.slice(2);
 const unknown = chosen.find((name) => !SUITES.includes(name));
 if (unknown) {

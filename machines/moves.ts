@@ -1,4 +1,4 @@
-import { readCode } from '../src/core/code.js';
+import { readSecret } from '../src/core/code.js';
 import { accept, type GameError, type Result, refuse } from '../src/core/errors.js';
 import { readGuess } from '../src/core/guess.js';
 import { DEFAULT_RULES, parseRules } from '../src/core/rules.js';
@@ -25,8 +25,8 @@ export function judgeStart(event: Payload): Result<Context> {
   try {
     const rules = parseRules(event.rules);
     if (!rules.ok) return rules;
-    const secret = readCode(event.secret, rules.value);
-    if (!secret.ok) return refuse({ ...secret.error, message: `Bad secret: ${secret.error.message}` });
+    const secret = readSecret(event.secret, rules.value);
+    if (!secret.ok) return secret;
     return accept({ ...EMPTY_BOARD, rules: rules.value, secret: secret.value });
   } catch {
     // A getter or proxy in the payload threw. Inside a guard, that would kill the actor.
@@ -40,7 +40,7 @@ export function judgeGuess({ rules, secret, turns }: Context, event: Payload): R
     const guess = readGuess(event.guess, rules, turns);
     return guess.ok ? accept(Object.freeze({ guess: guess.value, ...score(secret, guess.value) })) : guess;
   } catch {
-    const message = 'Reading the guess threw an exception.';
+    const message = 'An exception was thrown while the guess was read or scored.';
     return refuse({ code: 'wrong-length', expected: rules.pegs, actual: 0, message });
   }
 }

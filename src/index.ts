@@ -10,6 +10,7 @@ export {
   type Feedback,
   type GameError,
   MastermindError,
+  parseCode,
   type Result,
   type Rules,
   type RulesInput,

@@ -10,6 +10,8 @@ const ALLOWED = {
   machines: ['core', 'xstate'],
   game: ['core', 'machines', 'xstate'],
   classic: ['core', 'game'],
+  element: ['core', 'game', 'lit'],
+  web: ['core', 'game', 'classic', 'element', 'lit'],
   'index.ts': ['core', 'game', 'classic'],
   terminal: ['core', 'game', 'classic', 'package.json', 'node', 'effect', 'commander'],
 };
@@ -41,7 +43,10 @@ test('imports run one way', () => {
   expect(new Set(SOURCES.map(layerOf))).toEqual(new Set(Object.keys(ALLOWED)));
 });
 
-test('the classic program goes through the classic classes', () => {
-  expect(importsOf('src/terminal/commands/classic.ts')).toContain('classic');
-  expect(importsOf('src/terminal/commands/classic.ts')).not.toContain('game');
-});
+test.each(['src/terminal/commands/classic.ts', 'src/web/classic/main.ts'])(
+  '%s plays through the classic classes',
+  (file) => {
+    expect(importsOf(file)).toContain('classic');
+    expect(importsOf(file)).not.toContain('game');
+  },
+);

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ROOT } from './support/command.js';
+import { COMMAND, ROOT } from './support/command.js';
 
 const PAGES = ['README.md', ...readdirSync(`${ROOT}docs`).map((name) => `docs/${name}`)]
   .filter((path) => path.endsWith('.md'))
@@ -28,6 +28,14 @@ test.each(samplesIn('js'))('the sample in $name runs, and its claims hold', ({ c
     encoding: 'utf8',
   });
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+});
+
+test.each(samplesIn('console'))('the transcript in $name is what the command prints', ({ code }) => {
+  const script = [...code.matchAll(/^\$ (.*)$/gm)].map(([, line]) => line).join('\n');
+  const define = `mastermind() { "${process.execPath}" "${COMMAND}" "$@"; }`;
+  expect(spawnSync('sh', ['-c', `${define}\n${script}`], { encoding: 'utf8' }).stdout).toBe(
+    code.replace(/^\$ .*\n/gm, ''),
+  );
 });
 
 test.each(PAGES)('the links in $path lead somewhere', ({ path, text }) => {

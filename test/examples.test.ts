@@ -9,7 +9,7 @@ const EXPECTED = {
   'library-game.js': /Refused: Expected 4 pegs, but got 3\.\n[\s\S]*You won in 3 guesses!\n$/,
 };
 
-test.each(readdirSync(`${ROOT}examples`).filter((name) => name.endsWith('.js')))(
+test.each(readdirSync(`${ROOT}examples`).filter((name) => /^[\w-]+\.js$/.test(name)))(
   'examples/%s runs',
   (name) => {
     expect(EXPECTED).toHaveProperty([name]);

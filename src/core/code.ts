@@ -1,4 +1,4 @@
-import { colorForKey, DIGITS, describeColor, LETTERS, palette, pegsOf } from './colors.js';
+import { colorForKey, DIGITS, describeColor, digitRange, LETTERS, palette, pegsOf } from './colors.js';
 import { accept, type GameError, type Result, refuse } from './errors.js';
 import { parseRules, type Rules, type RulesInput } from './rules.js';
 import { foldText, MAX_TEXT_LENGTH, plural, quote, tooLong } from './text.js';
@@ -29,18 +29,24 @@ export function readCode(input: unknown, rules: Rules): Result<string> {
   });
 }
 
-/** Reads any number of pegs. `before` counts the pegs of the same code that came earlier. */
-export function readPegs(text: string, colors: number, before = 0): Result<string> {
+/** Reads any number of pegs. */
+export function readPegs(text: string, colors: number): Result<string> {
   if (text.length > MAX_TEXT_LENGTH) return refuse(tooLong('code'));
   if (isPlain(text, colors)) return accept(text);
   const words = foldText(text).match(/[^\s,\u3001-]+/g) ?? [];
   let pegs = '';
   for (const word of words) {
-    const read = readWord(word, colors, before + pegs.length);
+    const read = readWord(word, colors, pegs.length);
     if (!read.ok) return read;
     pegs += read.value;
   }
   return accept(pegs);
+}
+
+/** `readCode` for a command or event that takes more than one thing, so that a refusal says which. */
+export function readSecret(input: unknown, rules: Rules): Result<string> {
+  const secret = readCode(input, rules);
+  return secret.ok ? secret : refuse({ ...secret.error, message: `Bad secret: ${secret.error.message}` });
 }
 
 export function formatDigits(code: string): string {
@@ -78,12 +84,18 @@ function readEntries(entries: readonly unknown[], { pegs, colors }: Rules): Resu
   let code = '';
   for (let index = 0; index < pegs; index++) {
     const entry = entries[index];
-    const read = typeof entry === 'string' ? readPegs(entry, colors, index) : undefined;
-    if (read?.ok === false && read.error.code === 'too-large') return read;
-    if (!read?.ok || read.value.length !== 1) {
-      const problem =
-        read?.ok && read.value === '' ? 'is empty' : `must be one color in play, not ${quote(entry)}`;
-      return unknownColor(index + 1, `Peg ${index + 1} ${problem}.`, colors);
+    const position = index + 1;
+    if (typeof entry !== 'string')
+      return unknownColor(position, `Peg ${position} must be a string, not ${quote(entry)}.`, colors);
+    const read = readPegs(entry, colors);
+    if (!read.ok && read.error.code === 'too-large') return read;
+    if (read.ok && read.value === '') return unknownColor(position, `Peg ${position} is empty.`, colors);
+    if (!read.ok || read.value.length > 1) {
+      return unknownColor(
+        position,
+        `Peg ${position} must be one color in play, not ${quote(entry)}.`,
+        colors,
+      );
     }
     code += read.value;
   }
@@ -122,7 +134,6 @@ function readName(word: string, colors: number, before: number, spelled: number)
 }
 
 function unknownColor(position: number, cause: string, colors: number): Result<never> {
-  const digits = colors === DIGITS.length ? '1-9 and 0' : `1-${colors}`;
-  const message = `${cause} Use ${LETTERS.slice(0, colors)}, ${digits}, or color names.`;
+  const message = `${cause} Use ${LETTERS.slice(0, colors)}, ${digitRange(colors)}, or color names.`;
   return refuse({ code: 'unknown-color', position, message });
 }

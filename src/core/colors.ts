@@ -40,3 +40,7 @@ const KEY_INDEX = new Map(
     [letter, letter.toLowerCase(), digit].map((key) => [key, index] as const),
   ),
 );
+
+export function digitRange(colors: number): string {
+  return colors === DIGITS.length ? '1-9 and 0' : `1-${colors}`;
+}

@@ -2,7 +2,10 @@ import type { Color } from './colors.js';
 
 /** Why something was refused. Positions and rows count from 1. Later releases may add codes. */
 export type GameError = { readonly message: string } & (
-  | { readonly code: 'invalid-rules'; readonly rule?: string }
+  | {
+      readonly code: 'invalid-rules';
+      readonly rule?: 'pegs' | 'colors' | 'maxGuesses' | 'duplicates' | 'strict';
+    }
   | { readonly code: 'wrong-length'; readonly expected: number; readonly actual: number }
   | { readonly code: 'unknown-color'; readonly position: number }
   | { readonly code: 'duplicate-color'; readonly position: number; readonly color: Color }

@@ -1,4 +1,6 @@
+import { readPegs, wrongLength } from './code.js';
 import { type Color, pegsOf } from './colors.js';
+import { accept, type Result, refuse } from './errors.js';
 
 /** A guess being put together. It belongs to a board, not to the game; every edit returns a new row. */
 export interface Row {
@@ -39,6 +41,18 @@ export function selectSlot(row: Row, index: number): Row {
 
 export function fillBlanks(row: Row, color: Color): Row {
   return { slots: row.slots.map((slot) => slot ?? color), cursor: row.slots.length };
+}
+
+/** A whole code replaces the row; a part of one goes in at the cursor. */
+export function pastePegs(row: Row, text: string, colors: number): Result<Row> {
+  const read = readPegs(text, colors);
+  if (!read.ok) return read;
+  const size = row.slots.length;
+  const pegs = pegsOf(read.value);
+  if (pegs.length === size) return accept(createRow(size, read.value));
+  const blanks = row.slots.filter((slot, index) => !slot || index === row.cursor).length;
+  if (pegs.length <= blanks) return accept(pegs.reduce(placePeg, row));
+  return refuse(wrongLength(size, pegs.length > size ? pegs.length : size - blanks + pegs.length));
 }
 
 /** The pegs placed so far. Submit it as it is: the game refuses an unfinished row as too short. */

@@ -1,4 +1,5 @@
 import { accept, type Result, refuse } from './errors.js';
+import { checkKeys } from './options.js';
 import { plural, quote } from './text.js';
 
 export interface Rules {
@@ -35,15 +36,8 @@ const RULE_NAMES = Object.keys(DEFAULT_RULES) as (keyof Rules)[];
 
 /** Completes a subset of the rules with the defaults, or names the rule that cannot hold. */
 export function parseRules(input: unknown = {}): Result<Rules> {
-  if (typeof input !== 'object' || input === null || Array.isArray(input)) {
-    const given = Array.isArray(input) ? 'an array' : quote(input);
-    return refuse({ code: 'invalid-rules', message: `The rules must be an object, not ${given}.` });
-  }
-  // A misspelled rule would otherwise start a different game without a word.
-  const stranger = Object.keys(input).find((name) => !Object.hasOwn(DEFAULT_RULES, name));
-  if (stranger !== undefined) {
-    return invalidRule(stranger, `${quote(stranger)} is not a rule. The rules are ${RULE_NAMES.join(', ')}.`);
-  }
+  const given = checkKeys(input, RULE_NAMES, 'rule');
+  if (!given.ok) return given;
 
   const rules = { ...DEFAULT_RULES };
   for (const name of RULE_NAMES) {
@@ -78,6 +72,6 @@ function unmetRequirement(name: keyof Rules, value: unknown): string | undefined
   return fits ? undefined : `a whole number from ${min} to ${max}`;
 }
 
-export function invalidRule(rule: string, message: string): Result<never> {
+export function invalidRule(rule: keyof Rules, message: string): Result<never> {
   return refuse({ code: 'invalid-rules', rule, message });
 }

@@ -60,11 +60,11 @@ function colorAt(code: string, index: number): number {
 
 function notCodes(secret: unknown, guess: unknown): GameError {
   const pegsIn = (code: unknown): number => (typeof code === 'string' ? code.length : 0);
-  const message = `Expected two codes such as "RGBW", but got ${quote(secret)} and ${quote(guess)}.`;
+  const message = `Expected two strings such as "RGBW", but got ${quote(secret)} and ${quote(guess)}.`;
   return { ...wrongLength(pegsIn(secret), pegsIn(guess)), message };
 }
 
 function notALetter(code: string, index: number): GameError {
-  const message = `Peg ${index + 1} of ${quote(code)} is not one of the capital letters ${LETTERS}.`;
+  const message = `Peg ${index + 1} of ${quote(code)} is not one of the capital letters ${LETTERS}. parseCode reads other spellings.`;
   return { code: 'unknown-color', position: index + 1, message };
 }

@@ -1,6 +1,7 @@
 import { findRepeat } from './code.js';
 import { LETTERS } from './colors.js';
 import { accept, type Result, refuse, valueOrThrow } from './errors.js';
+import { checkKeys } from './options.js';
 import { cryptoWord, drawBelow, seededWords, type WordSource } from './random.js';
 import { invalidRule, parseRules, type Rules, type RulesInput } from './rules.js';
 import { MAX_TEXT_LENGTH, quote, tooLong } from './text.js';
@@ -13,8 +14,8 @@ export interface SecretOptions {
 }
 
 /** Draws uniformly among the codes that the rules allow. Throws `MastermindError` for bad rules or a bad seed. */
-export function randomSecret(rules?: RulesInput, options?: SecretOptions): string {
-  return valueOrThrow(drawSecret(rules, options ?? {}));
+export function randomSecret(rules?: RulesInput, options: SecretOptions = {}): string {
+  return valueOrThrow(drawSecret(rules, valueOrThrow(checkKeys(options, ['seed', 'mustRepeat'], 'option'))));
 }
 
 export function drawSecret(input: unknown, { seed, mustRepeat }: SecretOptions): Result<string> {
@@ -35,7 +36,10 @@ export function drawSecret(input: unknown, { seed, mustRepeat }: SecretOptions):
 function wordsFor(seed: unknown): Result<WordSource> {
   if (seed === undefined) return accept(cryptoWord);
   if (typeof seed !== 'string' && !Number.isFinite(seed)) {
-    return invalidRule('seed', `The seed must be a string or a finite number, not ${quote(seed)}.`);
+    return refuse({
+      code: 'invalid-rules',
+      message: `The seed must be a string or a finite number, not ${quote(seed)}.`,
+    });
   }
   const text = String(seed);
   return text.length > MAX_TEXT_LENGTH ? refuse(tooLong('seed')) : accept(seededWords(text));

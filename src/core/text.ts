@@ -37,7 +37,7 @@ export function escapeControls(text: string): string {
 /** Shows any value in a message, short and harmless, without running code that the value carries. */
 export function quote(value: unknown): string {
   if (typeof value === 'function') return 'a function';
-  if (typeof value === 'object' && value !== null) return 'an object';
+  if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'an array' : 'an object';
   const characters = [...String(value).slice(0, 2 * MAX_QUOTED_LENGTH + 1)];
   const ellipsis = characters.length > MAX_QUOTED_LENGTH ? '...' : '';
   const shown = escapeControls(characters.slice(0, MAX_QUOTED_LENGTH).join('')) + ellipsis;

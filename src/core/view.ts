@@ -18,7 +18,12 @@ export type View = {
 export type Status = View['status'];
 
 /** The status line of a board, such as `Guess 1 of 10. 0 of 4 pegs placed.` */
-export function formatStatus(view: View, row?: Row, showCode: (code: string) => string = String): string {
+export function formatStatus(view: View, row?: Row): string {
+  return statusLine(view, row, String);
+}
+
+/** `formatStatus`, with a revealed secret spelled by `showCode`. */
+export function statusLine(view: View, row: Row | undefined, showCode: (code: string) => string): string {
   const { rules, turns } = view;
   switch (view.status) {
     case 'idle':

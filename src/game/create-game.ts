@@ -2,7 +2,8 @@ import { createActor, type InspectionEvent, type Observer } from 'xstate';
 import { type MastermindEvent, mastermindMachine } from '../../machines/index.js';
 import { buildView } from '../../machines/select-view.js';
 import type { CodeInput } from '../core/code.js';
-import { accept, type GameError, type Result, refuse } from '../core/errors.js';
+import { accept, type GameError, type Result, refuse, valueOrThrow } from '../core/errors.js';
+import { checkKeys } from '../core/options.js';
 import type { Turn } from '../core/score.js';
 import type { View } from '../core/view.js';
 import { createOutbox } from './outbox.js';
@@ -27,7 +28,8 @@ export interface Game {
   readonly subscribe: (listener: (view: View) => void) => () => void;
 }
 
-export function createGame({ inspect }: GameOptions = {}): Game {
+export function createGame(options: GameOptions = {}): Game {
+  const { inspect } = valueOrThrow(checkKeys(options, ['inspect'], 'option'));
   const outbox = createOutbox();
   const subscriptions = new Set<{ readonly listener: (view: View) => void }>();
   const relay = (event: InspectionEvent): void =>

@@ -1,6 +1,6 @@
 export interface Outbox {
   /** Keeps a call to someone else's code until the next `flush`. */
-  post(call: () => void): void;
+  post(call: () => unknown): void;
   flush(): void;
 }
 
@@ -9,7 +9,7 @@ export interface Outbox {
  * so a subscriber that it called directly could not get the result of its own guess.
  */
 export function createOutbox(): Outbox {
-  const pending: (() => void)[] = [];
+  const pending: (() => unknown)[] = [];
   let flushing = false;
 
   return {
@@ -22,13 +22,18 @@ export function createOutbox(): Outbox {
       flushing = true;
       for (let call = pending.shift(); call; call = pending.shift()) {
         try {
-          call();
+          const outcome = call();
+          if (outcome instanceof Promise) outcome.catch(report);
         } catch (error) {
-          // Rethrowing, even later, would end a Node process and the game with it.
-          console.error('A Mastermind subscriber threw:', error);
+          report(error);
         }
       }
       flushing = false;
     },
   };
+}
+
+/** Rethrowing, even later, would end a Node process and the game with it. */
+function report(error: unknown): void {
+  console.error('A Mastermind subscriber threw:', error);
 }

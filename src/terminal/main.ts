@@ -12,7 +12,10 @@ for (const stream of [process.stdout, process.stderr]) stream.on('error', () => 
 const main = Effect.suspend(() => taskFor(process.argv.slice(2))).pipe(
   Effect.as(0),
   Effect.catchAll((failure) =>
-    Effect.as('message' in failure ? tell(`${failure.message}\n`) : Effect.void, exitStatus(failure)),
+    Effect.as(
+      'message' in failure ? Effect.ignore(tell(`${failure.message}\n`)) : Effect.void,
+      exitStatus(failure),
+    ),
   ),
   Effect.catchAllDefect((defect) => Effect.as(tell(`${Cause.pretty(Cause.die(defect))}\n`), 1)),
   Effect.provideService(Host, process),

@@ -1,28 +1,37 @@
 import * as Effect from 'effect/Effect';
+import { LETTERS } from '../core/colors.js';
 import type { GameError } from '../core/errors.js';
-import { formatFeedback, type Turn } from '../core/score.js';
+import type { Turn } from '../core/score.js';
 import { foldText } from '../core/text.js';
-import { formatStatus, type View } from '../core/view.js';
+import type { View } from '../core/view.js';
 import type { Game } from '../game/create-game.js';
 import { inputEnded } from './failures.js';
 import { Host, print, printJson, type Task, tell } from './io/host.js';
 import { openLines } from './io/lines.js';
-import { codeFormatter, type OutputFlags } from './rules-flags.js';
+import { codeFormatter, formatOutcome, formatTurn, type OutputFlags } from './output.js';
+
+// A bot that never reads its standard error would block once that pipe was full.
+const MOST_MESSAGES_TO_A_BOT = 20;
 
 /** Plays a started game to its end: a guess a line, each answered before the next is read. */
 export function playByLines(game: Game, flags: OutputFlags): Task {
   const answer = (turn?: Turn): Task =>
     (flags.json ? answerInJson : answerInText)(game.getView(), turn, flags);
-  const reject = (error: GameError): Task =>
+  let refusals = 0;
+  const reject = (error: GameError): Task => {
+    const message = tell(`${error.message}\n`);
+    if (!flags.json) return message;
     // A bot waits for a line on standard output after every guess, a refused one too.
-    Effect.andThen(
-      tell(`${error.message}\n`),
-      flags.json ? printJson({ error, status: 'playing' }) : Effect.void,
-    );
+    const json = printJson({ error, status: 'playing' });
+    return ++refusals > MOST_MESSAGES_TO_A_BOT ? json : Effect.andThen(message, json);
+  };
 
   return Effect.gen(function* () {
     const { stdin } = yield* Host;
     const nextLine = yield* openLines;
+    const { pegs, colors } = game.getView().rules;
+    if (stdin.isTTY)
+      yield* tell(`Type ${pegs} of ${codeFormatter(flags)(LETTERS.slice(0, colors))}, or resign.\n`);
     for (let view = game.getView(); view.status === 'playing'; view = game.getView()) {
       if (stdin.isTTY) yield* tell(`Guess ${view.turns.length + 1} of ${view.rules.maxGuesses}? `);
       const line = (yield* nextLine) ?? (yield* inputEnded);
@@ -39,13 +48,9 @@ export function playByLines(game: Game, flags: OutputFlags): Task {
   }).pipe(Effect.scoped);
 }
 
-export function formatTurn(turn: Turn, flags: OutputFlags): string {
-  return `${codeFormatter(flags)(turn.guess)}  ${formatFeedback(turn)}`;
-}
-
 function answerInText(view: View, turn: Turn | undefined, flags: OutputFlags): Task {
   const scored = turn ? `${formatTurn(turn, flags)}\n` : '';
-  const ending = view.status === 'playing' ? '' : `${formatStatus(view, undefined, codeFormatter(flags))}\n`;
+  const ending = view.status === 'playing' ? '' : `${formatOutcome(view, flags)}\n`;
   return print(scored + ending);
 }
 

@@ -5,16 +5,20 @@ import { escapeControls, MAX_TEXT_LENGTH, quote, tooLong } from '../core/text.js
 import { classic } from './commands/classic.js';
 import { play } from './commands/play.js';
 import { score } from './commands/score.js';
+import { web } from './commands/web.js';
 import { Failure } from './failures.js';
 import { print, type Task } from './io/host.js';
 import { examples } from './subcommand.js';
 
-const SUBCOMMANDS = [play, classic, score];
+const SUBCOMMANDS = [play, web, classic, score];
 const TOP_LEVEL_FLAGS = ['-h', '--help', '-V', '--version'];
 
 const EXAMPLES = examples(
   ['mastermind', 'play 4 pegs, 6 colors, 10 guesses'],
   ['mastermind --pegs 5 --colors 8', 'play a larger board'],
+  ['mastermind --seed friday', 'play the same secret as a friend'],
+  ['mastermind --json', 'let a bot play over pipes'],
+  ['mastermind web', 'play in a browser'],
   ['mastermind score RGBR RRGR', 'score one guess'],
   ['mastermind play --help', 'list every rule and flag'],
 );

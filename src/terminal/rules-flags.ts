@@ -1,9 +1,8 @@
 import { type Command, Option } from 'commander';
-import type * as Effect from 'effect/Effect';
-import { formatDigits } from '../core/code.js';
+import * as Effect from 'effect/Effect';
 import { DEFAULT_RULES, type NumericRule, parseRules, RULE_LIMITS, type Rules } from '../core/rules.js';
 import { parseWholeNumber } from '../core/text.js';
-import { type Failure, orWrongUsage } from './failures.js';
+import { Failure } from './failures.js';
 
 export interface RulesFlags {
   readonly pegs?: number | string;
@@ -13,29 +12,24 @@ export interface RulesFlags {
   readonly strict?: boolean;
 }
 
-export interface OutputFlags {
-  readonly digits?: boolean;
-  readonly json?: boolean;
-}
-
-const FLAG_OF_RULE: Readonly<Record<string, string>> = {
+const FLAG_OF_RULE: Readonly<Record<NumericRule, string>> = {
   pegs: '--pegs',
   colors: '--colors',
   maxGuesses: '--max-guesses',
-  duplicates: '--no-duplicates',
 };
 
-export function addRulesFlags(command: Command): Command {
+/** The rules that decide which codes there are. */
+export function addCodeFlags(command: Command): Command {
   return command
     .addOption(numberFlag('pegs', 'pegs in a code'))
     .addOption(numberFlag('colors', 'colors in play'))
-    .addOption(numberFlag('maxGuesses', 'guesses allowed'))
-    .option('--no-duplicates', 'no color twice, in the secret or in a guess')
-    .option('--strict', 'each guess must fit every earlier clue');
+    .option('--no-duplicates', 'no color twice, in the secret or in a guess');
 }
 
-export function addOutputFlags(command: Command, json: string): Command {
-  return command.option('--digits', 'print digits instead of letters').option('--json', json);
+export function addRulesFlags(command: Command): Command {
+  return addCodeFlags(command)
+    .addOption(numberFlag('maxGuesses', 'guesses allowed'))
+    .option('--strict', 'each guess must fit every earlier clue');
 }
 
 export function rulesFrom({
@@ -46,12 +40,9 @@ export function rulesFrom({
   strict,
 }: RulesFlags): Effect.Effect<Rules, Failure> {
   const rules = parseRules({ pegs, colors, maxGuesses, duplicates, strict });
-  const rule = !rules.ok && rules.error.code === 'invalid-rules' ? rules.error.rule : undefined;
-  return orWrongUsage(rules, rule ? `${FLAG_OF_RULE[rule]}: ` : '');
-}
-
-export function codeFormatter({ digits }: OutputFlags): (code: string) => string {
-  return digits ? formatDigits : String;
+  if (rules.ok) return Effect.succeed(rules.value);
+  const message = rules.error.message.replace(/^\w+(?= must)/, (rule) => FLAG_OF_RULE[rule as NumericRule]);
+  return Effect.fail(Failure.WrongUsage({ message }));
 }
 
 /** Text that is no number goes on to the rules as it is, so that one check words every refusal. */

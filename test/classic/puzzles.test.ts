@@ -66,7 +66,7 @@ test.each([
 });
 
 test.each([
-  ['startGame', 0, 'unknown-puzzle', 'There is no puzzle 0. Choose 1, 2, 3, or -1'],
+  ['startGame', 0, 'unknown-puzzle', 'There is no puzzle 0. Choose the number 1, 2, 3, or -1'],
   ['startGame', 4, 'unknown-puzzle', 'puzzle 4'],
   ['startGame', '1', 'unknown-puzzle', 'puzzle "1"'],
   ['chooseSolution', 1.5, 'unknown-puzzle', 'puzzle 1.5'],

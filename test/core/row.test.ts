@@ -8,6 +8,7 @@ import {
   rowCode,
   selectSlot,
 } from '../../src/core/index.js';
+import { pastePegs } from '../../src/core/row.js';
 import { createGame } from '../../src/index.js';
 
 // In these pictures "_" is a blank and "^" stands before the cursor's slot.
@@ -46,6 +47,22 @@ test.each([
   ['_^___', '_^___'],
 ])('removing from %s gives %s', (before, after) => {
   expect(removePeg(row(before))).toEqual(row(after));
+});
+
+test.each([
+  ['R^___', 'g b', 'RGB^_'],
+  ['R^GBW', 'yellow', 'RYBW^'],
+  ['RG^__', '6666', 'YYYY^'],
+])('pasting into %s the text %j gives %s', (before, text, after) => {
+  expect(pastePegs(row(before), text, 6).value).toEqual(row(after));
+});
+
+test.each([
+  ['RGB^_', 'RG', { code: 'wrong-length', actual: 5 }],
+  ['R^___', 'RGBWPY', { code: 'wrong-length', actual: 6 }],
+  ['^____', 'pink', { code: 'unknown-color' }],
+])('pasting into %s the text %j is refused whole', (before, text, error) => {
+  expect(pastePegs(row(before), text, 6).error).toMatchObject(error);
 });
 
 test('the cursor stays on the row', () => {

@@ -32,12 +32,12 @@ test.each([
   [{ pegs: 7, duplicates: false }, 'duplicates', 'Without duplicates, 7 pegs need at least 7 colors, not 6.'],
   [
     { colours: 8 },
-    'colours',
-    '"colours" is not a rule. The rules are pegs, colors, maxGuesses, duplicates, strict.',
+    undefined,
+    'Unknown rule "colours". The rules are: pegs, colors, maxGuesses, duplicates, strict.',
   ],
-  [null, undefined, 'The rules must be an object, not null.'],
-  [4, undefined, 'not 4'],
-  [[], undefined, 'not an array'],
+  [null, undefined, 'Expected an object of rules, but got null.'],
+  [4, undefined, 'got 4'],
+  [[], undefined, 'got an array'],
 ])('refuses %j by name', (given, rule, message) => {
   expect(parseRules(given).error).toEqual({
     code: 'invalid-rules',

@@ -40,10 +40,10 @@ test('agrees with the oracle on every board size, either way round', () => {
 test.each([
   ['RGBW', 'RGB', { code: 'wrong-length', expected: 4, actual: 3 }, 'Expected 4 pegs, but got 3.'],
   ['R', 'RG', { code: 'wrong-length', expected: 1, actual: 2 }, 'Expected 1 peg, but got 2.'],
-  ['', '', { code: 'wrong-length' }, 'Expected two codes'],
+  ['', '', { code: 'wrong-length' }, 'Expected two strings'],
   [null, 'RGBW', { code: 'wrong-length', expected: 0, actual: 4 }, 'null and "RGBW"'],
-  [['R', 'G'], 'RG', { code: 'wrong-length' }, 'an object and "RG"'],
-  ['RG', ['R', 'G'], { code: 'wrong-length', expected: 2, actual: 0 }, '"RG" and an object'],
+  [['R', 'G'], 'RG', { code: 'wrong-length' }, 'an array and "RG"'],
+  ['RG', ['R', 'G'], { code: 'wrong-length', expected: 2, actual: 0 }, '"RG" and an array'],
   ['RGBX', 'RGBX', { code: 'unknown-color', position: 4 }, 'Peg 4 of "RGBX"'],
   ['RGBW', 'rgbw', { code: 'unknown-color', position: 1 }, 'capital letters'],
   ['RGBW', 'RＧBW', { code: 'unknown-color', position: 2 }, 'Peg 2'],

@@ -65,8 +65,10 @@ test('always obeys the rules', () => {
 test.each([
   [{ pegs: 7, duplicates: false }, {}, { rule: 'duplicates' }, '7 pegs'],
   [{ duplicates: false }, { mustRepeat: true }, { rule: 'duplicates' }, 'must repeat'],
-  [{}, { seed: {} }, { rule: 'seed' }, 'not an object'],
-  [{}, { seed: Number.NaN }, { rule: 'seed' }, 'not NaN'],
+  [{}, { seed: {} }, {}, 'not an object'],
+  [{}, { seed: Number.NaN }, {}, 'not NaN'],
+  [{}, 'friday', {}, 'Expected an object of options'],
+  [{}, { sead: 1 }, {}, 'Unknown option "sead"'],
   [{}, { seed: 'x'.repeat(4097) }, { code: 'too-large' }, 'The seed is longer'],
 ])('refusal %#', (rules, options, details, message) => {
   const error = thrownBy(() => randomSecret(rules, options));

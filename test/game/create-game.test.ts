@@ -34,20 +34,20 @@ test('each start draws a fresh secret', () => {
 test.each([
   [{ rules: { colors: 2.5 } }, { code: 'invalid-rules', rule: 'colors' }, 'colors must be'],
   [{ secret: '' }, { code: 'wrong-length' }, 'Bad secret'],
-  [{ secret: 'RGBW', seed: 1 }, { code: 'invalid-rules', rule: 'seed' }, 'not both'],
-  [{ seed: null }, { code: 'invalid-rules', rule: 'seed' }, 'not null'],
-  [
-    { pegs: 5 },
-    { code: 'invalid-rules', rule: 'pegs' },
-    '"pegs" is not an option. The options of start are rules, secret, seed.',
-  ],
-  ['RGBW', { code: 'invalid-rules' }, 'Expected an object, but got "RGBW"'],
+  [{ secret: 'RGBW', seed: 1 }, { code: 'invalid-rules' }, 'not both'],
+  [{ seed: null }, { code: 'invalid-rules' }, 'not null'],
+  [{ pegs: 5 }, { code: 'invalid-rules' }, 'Unknown option "pegs". The options are: rules, secret, seed.'],
+  ['RGBW', { code: 'invalid-rules' }, 'Expected an object of options, but got "RGBW"'],
   [null, { code: 'invalid-rules' }, 'got null'],
 ])('start(%j) is refused and keeps the game', (options, details, message) => {
   const game = started();
   const before = game.getView();
   expect(game.start(options).error).toMatchObject({ ...details, message: expect.stringContaining(message) });
   expect(game.getView()).toBe(before);
+});
+
+test('rules given to createGame instead of start are not ignored', () => {
+  expect(() => createGame({ rules: { pegs: 5 } })).toThrow('Unknown option "rules"');
 });
 
 describe('the view', () => {
@@ -121,6 +121,14 @@ describe('subscribers', () => {
     expect([game.guess('RRRR').ok, game.guess('RGBW').ok]).toEqual([true, true]);
     expect(other).toHaveBeenCalledTimes(2);
     expect(report).toHaveBeenCalledWith('A Mastermind subscriber threw:', failure);
+  });
+
+  test('may be async and fail', async () => {
+    const report = vi.spyOn(console, 'error').mockImplementation(() => {});
+    const game = started();
+    game.subscribe(() => Promise.reject('no disk'));
+    game.resign();
+    await expect.poll(() => report.mock.calls).toEqual([['A Mastermind subscriber threw:', 'no disk']]);
   });
 
   test('stop at once when unsubscribed, each subscription on its own', () => {

@@ -115,7 +115,7 @@ test('nor does one that throws when it is read', () => {
   const { actor, emitted, view } = after(start());
   for (const event of [guess(proxy), start(proxy), { type: 'start', secret: proxy }]) actor.send(event);
   expect(emitted.map(({ error }) => error)).toMatchObject([
-    { code: 'wrong-length', message: 'Reading the guess threw an exception.' },
+    { code: 'wrong-length', message: 'An exception was thrown while the guess was read or scored.' },
     { code: 'invalid-rules', message: 'Reading the rules or the secret threw an exception.' },
     { code: 'invalid-rules' },
   ]);

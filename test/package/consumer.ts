@@ -1,4 +1,5 @@
 // Type-checked against the installed package. Each @ts-expect-error fails the check if the types go loose.
+import 'mastermind-machine/element';
 import { createGame, MastermindPuzzle, type Winnable } from 'mastermind-machine';
 import { createRow, placePeg } from 'mastermind-machine/core';
 import { mastermindMachine, selectView } from 'mastermind-machine/machine';
@@ -32,3 +33,6 @@ class MyPuzzle extends MastermindPuzzle {
 new MyPuzzle() satisfies Winnable;
 // @ts-expect-error Only a subclass may set the solution.
 new MyPuzzle().setSolution('RGBW');
+
+document.createElement('mastermind-board').game = game;
+document.addEventListener('mastermind-guess', ({ detail }) => detail.turn.exact.toFixed());

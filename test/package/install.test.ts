@@ -1,8 +1,9 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { ROOT } from '../support/command.js';
 
@@ -60,13 +61,20 @@ describe.each([
     expect(exec(project, join(project, 'node_modules/.bin/mastermind'), ...SCORE)).toBe(SCORED);
   });
 
-  test.each(readdirSync(`${ROOT}examples`).filter((file) => file.endsWith('.js')))(
+  test.each(readdirSync(`${ROOT}examples`).filter((file) => /^[\w-]+\.js$/.test(file)))(
     'examples/%s runs',
     (file) => {
       cpSync(`${ROOT}examples/${file}`, join(project, file));
       expect(exec(project, process.execPath, file)).not.toBe('');
     },
   );
+
+  test('the command serves the app', async () => {
+    const server = spawn(join(project, 'node_modules/.bin/mastermind'), ['web', '--port', '0']);
+    onTestFinished(() => server.kill());
+    const [address] = await once(server.stdout, 'data');
+    expect(await (await fetch(String(address).trim())).text()).toContain('<title>Mastermind</title>');
+  });
 
   test('the types hold in a strict project', () => {
     cpSync(`${ROOT}test/package/consumer.ts`, join(project, 'consumer.ts'));

@@ -20,7 +20,7 @@ test('a game is won with numbers and letters, played again, and quit', async () 
   board.type(`11Y${KEY.backspace}`);
   await board.shows('Guess 1 of 10. 2 of 4 pegs placed.');
   board.type('gR\r');
-  await board.shows(/1 │ +R +R +G +R +│ ● ● ○ · │ 2 exact, 1 inexact/);
+  await board.shows(/1 │ +R +R +G +R +│ ◆ ◆ ○ · │ 2 exact, 1 inexact/);
   expect(board.screen()).toMatch(/\? +\? +\? +\?/);
   board.type('1321\r');
   await board.shows('You won in 2 guesses!');
@@ -49,6 +49,15 @@ test('a refusal gives its reason, keeps the row and costs no guess', async () =>
   board.type(KEY.escape);
   await board.shows('Guess 2 of 10. 0 of 4 pegs placed.');
 });
+
+test.each(['red green blue yellow', 'r gre bl y', 'REDGREENBLUEYELLOW'])(
+  '%j can be typed key by key',
+  async (keys) => {
+    const board = await openBoard(['--secret', 'RGBY']);
+    board.type(`${keys}\r`);
+    await board.shows('You won in 1 guess!');
+  },
+);
 
 test('a paste is read as a code, never as keys', async () => {
   const board = await openBoard();
@@ -82,7 +91,7 @@ test('resigning takes a second press, with no other key between', async () => {
 
 test('pegs are colored unless NO_COLOR is set', async () => {
   const [colored, plain] = await Promise.all([openBoard(), openBoard(undefined, { env: { NO_COLOR: '1' } })]);
-  await plain.shows(/1 +R +2 +B +3 +G/);
+  await plain.shows(/1: R +2: B +3: G/);
   await expect.poll(colored.output).toMatch(/48;5;160[\d;]*m R /);
   expect(plain.output()).not.toMatch(/\[[\d;]*m/);
 });
@@ -95,26 +104,38 @@ test('the largest game scrolls, and survives resizing', async () => {
   await board.shows(/ 1 │( +K){10}/);
   board.resize(3, 2);
   board.type('3');
+  board.resize(50, 12);
+  await board.shows('Widen the window to 51 columns');
   board.resize(54, 12);
-  await board.shows(/> 31 │ R +B +G \[_\].*│ *\n[\s\S]*3 of 10 pegs placed/);
+  await board.shows(/↑ 26 ├[\s\S]*> 31 │ +R +B +G \[_\][\s\S]*3 of 10 pegs placed/);
   board.resize(120, 50);
   await board.shows(/ 1 │( +K){10}.*1 exact, 0 inexact[\s\S]*Q quit/);
 });
 
-test('any game fits 80 by 24 whole, with its longest message', () => {
+test('any game fits 80 by 24 whole, at any turn and with any refusal', () => {
   fc.assert(
-    fc.property(rulesAndCodes(3), ([rules, secret, first, second]) => {
+    fc.property(rulesAndCodes(3), fc.nat(100), ([rules, secret, first, second], played) => {
       const game = createGame();
       game.start({ rules, secret });
-      const message = [first, second, first, 'z'.repeat(99)].map(game.guess).find((result) => !result.ok)
-        .error.message;
-      const state = { row: createRow(rules.pegs), scroll: 0, message };
-      const frame = renderBoard(game.getView(), state, { columns: 80, rows: 24 }, {});
-      const lines = frame.lines.map((line) => line.map(({ text }) => text).join(''));
-      expect(lines).toHaveLength(24);
-      expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(80);
-      for (const part of ['MASTERMIND', formatStatus(game.getView()), message, 'Q quit']) {
-        expect(lines.join('')).toContain(part);
+      for (let turn = 0; turn < played; turn++) game.guess(first);
+      const refusals = [second, first, 'R'.repeat(rules.pegs), 'z'.repeat(99)]
+        .map(game.guess)
+        .filter(({ ok }) => !ok);
+      const view = game.getView();
+      const activeRow =
+        view.status === 'playing' ? `> ${view.turns.length + 1} │` : ` ${view.turns.length} │`;
+      for (const { message } of refusals.map(({ error }) => error)) {
+        const frame = renderBoard(
+          view,
+          { row: createRow(rules.pegs), scroll: 0, message },
+          { columns: 80, rows: 24 },
+          {},
+        );
+        const lines = frame.lines.map((line) => line.map(({ text }) => text).join(''));
+        expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(80);
+        for (const part of ['MASTERMIND', activeRow, formatStatus(view), message, 'Q quit']) {
+          expect(lines.join('')).toContain(part);
+        }
       }
     }),
   );

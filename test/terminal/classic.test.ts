@@ -36,7 +36,7 @@ test('a bad answer drops the rest of its line, is asked again, and costs no gues
   const { status, stdout, stderr } = run(['classic'], `easy 2\n1\n4 2\n1\n${'YYYY\n'.repeat(9)}${bad}RGBW\n`);
   expect(stderr.split('\n')).toEqual([
     'Expected a whole number, but got "easy".',
-    'There is no puzzle 4. Choose 1, 2, 3, or -1 for a random one.',
+    'There is no puzzle 4. Choose the number 1, 2, 3, or -1 for a random one.',
     '"X" is not a color in play. Use RBGWPY, 1-6, or color names.',
     'Expected 4 pegs, but got 5.',
     'The line is longer than the limit of 4096 characters.',

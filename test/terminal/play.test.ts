@@ -76,8 +76,9 @@ test('a line far larger than the heap is refused before it ends, and the game go
 });
 
 test('a long session of normal lines is fine', () => {
-  const { status, stdout } = run([...GAME, '--json'], `${'not a guess\n'.repeat(20_000)}RGBR\n`);
+  const { status, stdout, stderr } = run([...GAME, '--json'], `${'not a guess\n'.repeat(20_000)}RGBR\n`);
   expect([status, jsonLines(stdout).length]).toEqual([0, 20_001]);
+  expect(stderr.trimEnd().split('\n')).toHaveLength(20);
 });
 
 test.each([[GAME], [['classic']], [['--help']]])('a closed output pipe ends %j quietly', async (args) => {
@@ -85,6 +86,13 @@ test.each([[GAME], [['classic']], [['--help']]])('a closed output pipe ends %j q
   child.stdout.destroy();
   child.stdin.write('RRRR\n');
   expect([await exited, stderr()]).toEqual([0, '']);
+});
+
+test('so does a closed pipe for messages', async () => {
+  const { child, exited } = launch(GAME);
+  child.stderr.destroy();
+  child.stdin.write('nonsense\n');
+  expect(await exited).toBe(0);
 });
 
 test.runIf(existsSync('/dev/full'))('a full disk is named', () => {

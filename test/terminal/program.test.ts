@@ -25,9 +25,9 @@ test('--version prints the version', () => {
 });
 
 test.each([
-  [['--pegs', '0'], '--pegs: pegs must be a whole number from 2 to 10, not 0.'],
-  [['--colors', '2.5'], '--colors: colors must be a whole number from 2 to 10, not "2.5".'],
-  [['--max-guesses', 'NaN'], '--max-guesses: maxGuesses must be'],
+  [['--pegs', '0'], '--pegs must be a whole number from 2 to 10, not 0.'],
+  [['--colors', '2.5'], '--colors must be a whole number from 2 to 10, not "2.5".'],
+  [['--max-guesses', 'NaN'], '--max-guesses must be'],
   [['--pegs', '7', '--no-duplicates'], '7 pegs need at least 7 colors'],
   [['--pegs'], 'argument missing'],
   [['--secret', 'RGB'], 'Bad secret: Expected 4 pegs, but got 3.'],
@@ -41,6 +41,7 @@ test.each([
   [['score', 'RGBW', 'RGB'], 'Bad guess: Expected 4 pegs, but got 3.'],
   [['score', 'RGBX', 'RGBW'], 'Bad secret: "X" in "RGBX"'],
   [['score', 'RGBW', 'RGBO', '--colors', '6'], 'Bad guess: "O"'],
+  [['score', 'bl r g w', 'RGBX'], 'Bad guess: "X"'],
   [['score', 'R', 'R'], 'Expected 2 pegs'],
   [['classic', '--pegs', '5'], 'Unknown option "--pegs"'],
 ])('wrong usage %# is one short line and status 2', (args, message) => {

@@ -1,14 +1,11 @@
-import { readPegs, wrongLength } from '../../core/code.js';
-import { pegsOf } from '../../core/colors.js';
-import { createRow, placePeg, type Row, removePeg, rowCode, selectSlot } from '../../core/row.js';
-import { foldText, quote } from '../../core/text.js';
+import { createRow, rowCode } from '../../core/row.js';
+import { foldText } from '../../core/text.js';
 import type { Game } from '../../game/create-game.js';
 import type { KeyInput } from './keys.js';
+import { editRow, type Typing } from './typing.js';
 
 /** What the board keeps beside the game. */
-export interface BoardState {
-  readonly row: Row;
-  readonly message?: string | undefined;
+export interface BoardState extends Typing {
   /** The key that must be pressed again to take effect. */
   readonly confirming?: 'q' | 'x' | undefined;
   /** How many rows the player has scrolled back from the current one. */
@@ -52,34 +49,10 @@ export function handleInput(game: Game, state: BoardState, input: KeyInput): Boa
     const turn = game.guess(rowCode(state.row));
     return turn.ok ? freshBoard(game) : { row: state.row, scroll: 0, message: turn.error.message };
   }
-  return { scroll: 0, ...editRow(state.row, input, rules.colors) };
+  return { scroll: 0, ...editRow(state, input, rules.colors) };
 }
 
 function keyName(input: KeyInput): string {
   if (input.type === 'paste') return '';
   return input.type === 'key' ? input.name : foldText(input.character).toLowerCase();
-}
-
-function editRow(row: Row, input: KeyInput, colors: number): Pick<BoardState, 'row' | 'message'> {
-  const size = row.slots.length;
-  if (input.type === 'key') {
-    if (input.name === 'backspace' || input.name === 'delete') return { row: removePeg(row) };
-    if (input.name === 'left') return { row: selectSlot(row, row.cursor - 1) };
-    if (input.name === 'right') return { row: selectSlot(row, row.cursor + 1) };
-    return { row: input.name === 'escape' || input.name === 'ctrl-u' ? createRow(size) : row };
-  }
-
-  const text = input.type === 'paste' ? input.text : input.character;
-  const read = readPegs(text, colors);
-  if (!read.ok && input.type === 'paste') return { row, message: read.error.message };
-  // The parser's message offers color names, which cannot be typed a key at a time.
-  if (!read.ok)
-    return { row, message: `${quote(text)} is not a color in play. Press a key from the palette.` };
-  const pegs = pegsOf(read.value);
-  if (pegs.length > size) return { row, message: wrongLength(size, pegs.length).message };
-  if (pegs.length === size) return { row: createRow(size, read.value) };
-  if (pegs.length > 0 && row.cursor === size) {
-    return { row, message: 'The row is full. Enter plays it; Backspace takes a peg back.' };
-  }
-  return { row: pegs.reduce(placePeg, row) };
 }

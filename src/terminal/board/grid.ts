@@ -4,7 +4,7 @@ import { type Feedback, formatFeedback } from '../../core/score.js';
 import type { View } from '../../core/view.js';
 import { bold, dim, joinSpans, type Line, pegStyle, plain, type Span, STYLE, widthOf } from './spans.js';
 
-export const EXACT_MARK: Span = { text: '●', style: STYLE.good };
+export const EXACT_MARK: Span = { text: '◆', style: STYLE.good };
 export const INEXACT_MARK: Span = bold('○');
 
 /** The top edge, the secret, the edge below it, and the bottom edge. */
@@ -25,6 +25,11 @@ export interface GridOptions {
 export function maxScroll(view: View, room: number): number {
   const rowsInUse = view.turns.length + (view.status === 'playing' ? 1 : 0);
   return Math.max(0, rowsInUse - room);
+}
+
+/** In fewer columns some marks would be cut off, and read as a lower score. */
+export function narrowestGrid(pegs: number): number {
+  return GUTTER + 4 * pegs + 6;
 }
 
 export function pegSpan(color: Color, showCode: (code: string) => string, [left, right] = '  '): Span {
@@ -56,7 +61,7 @@ export function renderGrid(view: View, row: Row, { columns, room, scroll, showCo
   };
   const edge = ([left, middle, right]: string, note = ''): Line => [
     dim(
-      `${' '.repeat(GUTTER)} ${left}${'─'.repeat(pegsWidth + 2)}${middle}${'─'.repeat(marksWidth + 2)}${right}${note}`,
+      `${note.padStart(GUTTER)} ${left}${'─'.repeat(pegsWidth + 2)}${middle}${'─'.repeat(marksWidth + 2)}${right}`,
     ),
   ];
   const times = (span: Span, count = pegs): Span[] => Array.from({ length: count }, () => span);
@@ -92,9 +97,9 @@ export function renderGrid(view: View, row: Row, { columns, room, scroll, showCo
   return [
     edge('╭┬╮'),
     framed(plain(''), 'secret' in view ? pegsIn(view.secret) : times(bold(' ? ')), blank),
-    edge('├┼┤', first > 0 ? ` ↑ ${first}` : ''),
+    edge('├┼┤', first > 0 ? `↑ ${first}` : ''),
     ...guesses.flat(),
-    edge('╰┴╯', below > 0 ? ` ↓ ${below}` : ''),
+    edge('╰┴╯', below > 0 ? `↓ ${below}` : ''),
   ];
 }
 

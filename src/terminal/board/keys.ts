@@ -1,10 +1,12 @@
-import { emitKeypressEvents, type Key } from 'node:readline';
+import { emitKeypressEvents, type Interface, type Key } from 'node:readline';
 import { MAX_TEXT_LENGTH } from '../../core/text.js';
 
 export type KeyInput =
   | { readonly type: 'character'; readonly character: string }
   | { readonly type: 'key'; readonly name: string }
   | { readonly type: 'paste'; readonly text: string };
+
+const ESCAPE_WAIT_MS = 50;
 
 /** Reports what is typed and pasted, until the returned function is called. */
 export function listenForKeys(stdin: NodeJS.ReadStream, report: (input: KeyInput) => void): () => void {
@@ -32,7 +34,8 @@ export function listenForKeys(stdin: NodeJS.ReadStream, report: (input: KeyInput
     }
   }
 
-  emitKeypressEvents(stdin);
+  // Node waits half a second by default to see whether Esc begins a sequence, and takes the next key with it.
+  emitKeypressEvents(stdin, { escapeCodeTimeout: ESCAPE_WAIT_MS } as unknown as Interface);
   stdin.on('keypress', onKeypress);
   return () => stdin.off('keypress', onKeypress).pause();
 }

@@ -1,10 +1,9 @@
 import * as Effect from 'effect/Effect';
-import { formatStatus, type View } from '../../core/view.js';
+import type { View } from '../../core/view.js';
 import type { Game } from '../../game/create-game.js';
 import { Failure, inputEnded } from '../failures.js';
-import { Host, print, type Task, wantsColor } from '../io/host.js';
-import { formatTurn } from '../play-by-lines.js';
-import { codeFormatter, type OutputFlags } from '../rules-flags.js';
+import { Host, print, type Task } from '../io/host.js';
+import { formatOutcome, formatTurn, type OutputFlags } from '../output.js';
 import { freshBoard, handleInput } from './controls.js';
 import { renderBoard } from './render.js';
 import { openScreen } from './screen.js';
@@ -13,7 +12,7 @@ import { paint } from './spans.js';
 /** Plays a started game, and any that follow it, on the full screen. */
 export function playOnBoard(game: Game, flags: OutputFlags): Task {
   return Effect.gen(function* () {
-    const inColor = wantsColor(yield* Host);
+    const inColor = !(yield* Host).env.NO_COLOR;
     const screen = yield* openScreen;
     let state = freshBoard(game);
     while (!state.quit) {
@@ -38,5 +37,5 @@ export function playOnBoard(game: Game, flags: OutputFlags): Task {
 function summary(view: View, flags: OutputFlags): string {
   if (view.status === 'playing') return '';
   const turns = view.turns.map((turn) => `${formatTurn(turn, flags)}\n`);
-  return `${turns.join('')}${formatStatus(view, undefined, codeFormatter(flags))}\n`;
+  return `${turns.join('')}${formatOutcome(view, flags)}\n`;
 }

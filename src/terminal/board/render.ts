@@ -1,9 +1,17 @@
-import { palette } from '../../core/colors.js';
+import { digitRange, palette } from '../../core/colors.js';
 import { describeRules } from '../../core/rules.js';
-import { formatStatus, type View } from '../../core/view.js';
-import { codeFormatter, type OutputFlags } from '../rules-flags.js';
+import { statusLine, type View } from '../../core/view.js';
+import { codeFormatter, type OutputFlags } from '../output.js';
 import type { BoardState } from './controls.js';
-import { EXACT_MARK, FRAME_LINES, INEXACT_MARK, maxScroll, pegSpan, renderGrid } from './grid.js';
+import {
+  EXACT_MARK,
+  FRAME_LINES,
+  INEXACT_MARK,
+  maxScroll,
+  narrowestGrid,
+  pegSpan,
+  renderGrid,
+} from './grid.js';
 import type { Size } from './screen.js';
 import { bold, dim, flow, type Line, plain, STYLE } from './spans.js';
 
@@ -42,12 +50,12 @@ export function renderBoard(
   );
   const colors = indented(
     palette(view.rules.colors).map(({ letter, digit }) =>
-      flags.digits ? [pegSpan(letter, showCode)] : [plain(`${digit} `), pegSpan(letter, showCode)],
+      flags.digits ? [pegSpan(letter, showCode)] : [plain(`${digit}:`), pegSpan(letter, showCode)],
     ),
     '  ',
   );
   const status = wrapped(
-    formatStatus(view, state.row, showCode),
+    statusLine(view, state.row, showCode),
     view.status === 'won' ? STYLE.good : STYLE.bold,
   );
   const message = state.message ? wrapped(state.message, STYLE.warning) : [];
@@ -72,7 +80,11 @@ export function renderBoard(
   const room = Math.max(1, roomIn([above, below]));
 
   const scroll = Math.max(0, Math.min(state.scroll, maxScroll(view, room)));
-  const grid = renderGrid(view, state.row, { columns, room, scroll, showCode });
+  const needed = narrowestGrid(view.rules.pegs);
+  const grid =
+    columns < needed
+      ? wrapped(`Widen the window to ${needed} columns to see the board.`, STYLE.warning)
+      : renderGrid(view, state.row, { columns, room, scroll, showCode });
   return { lines: padded([...above, ...grid, ...below].slice(-rows), rows), scroll };
 }
 
@@ -80,7 +92,7 @@ function keyHints({ status, rules }: View): Line[] {
   const hints =
     status === 'playing'
       ? [
-          [`${rules.colors === 10 ? '0-9' : `1-${rules.colors}`} or letter`, 'place'],
+          [`${digitRange(rules.colors)} or letter`, 'place'],
           ['Backspace', 'take back'],
           ['Enter', 'submit'],
           ['← →', 'move'],

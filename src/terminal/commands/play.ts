@@ -3,15 +3,10 @@ import * as Effect from 'effect/Effect';
 import { createGame } from '../../game/create-game.js';
 import { playOnBoard } from '../board/play-on-board.js';
 import { orWrongUsage } from '../failures.js';
-import { Host, type Task } from '../io/host.js';
+import { canDraw, Host, type Task } from '../io/host.js';
+import { DIGITS_FLAG, type OutputFlags } from '../output.js';
 import { playByLines } from '../play-by-lines.js';
-import {
-  addOutputFlags,
-  addRulesFlags,
-  type OutputFlags,
-  type RulesFlags,
-  rulesFrom,
-} from '../rules-flags.js';
+import { addRulesFlags, type RulesFlags, rulesFrom } from '../rules-flags.js';
 import { examples, type Subcommand } from '../subcommand.js';
 
 interface PlayFlags extends RulesFlags, OutputFlags {
@@ -20,7 +15,9 @@ interface PlayFlags extends RulesFlags, OutputFlags {
 }
 
 export const play: Subcommand = (command, run) =>
-  addOutputFlags(addRulesFlags(command), 'answer each guess with a line of JSON')
+  addRulesFlags(command)
+    .option(...DIGITS_FLAG)
+    .option('--json', 'answer each guess with a line of JSON')
     .name('play')
     .description('play on a board, or a guess a line from a pipe (the default)')
     .addOption(new Option('--secret <code>', 'break this code instead of a random one').conflicts('seed'))
@@ -37,12 +34,12 @@ export const play: Subcommand = (command, run) =>
 
 function playGame(flags: PlayFlags): Task {
   return Effect.gen(function* () {
-    const { stdin, stdout, env } = yield* Host;
+    const host = yield* Host;
     const game = createGame();
     const rules = yield* rulesFrom(flags);
     yield* orWrongUsage(game.start({ rules, secret: flags.secret, seed: flags.seed }));
 
-    const hasScreen = stdin.isTTY && stdout.isTTY && env.TERM !== 'dumb';
+    const hasScreen = host.stdin.isTTY && canDraw(host.stdout, host);
     yield* hasScreen && !flags.json ? playOnBoard(game, flags) : playByLines(game, flags);
   });
 }

@@ -1,20 +1,16 @@
 import * as Effect from 'effect/Effect';
-import { readCode, readPegs } from '../../core/code.js';
+import { readCode, readPegs, readSecret } from '../../core/code.js';
 import { DEFAULT_RULES, RULE_LIMITS } from '../../core/rules.js';
 import { formatFeedback, score as scoreGuess } from '../../core/score.js';
 import { orWrongUsage } from '../failures.js';
 import { print, printJson, type Task } from '../io/host.js';
-import {
-  addOutputFlags,
-  addRulesFlags,
-  type OutputFlags,
-  type RulesFlags,
-  rulesFrom,
-} from '../rules-flags.js';
+import type { OutputFlags } from '../output.js';
+import { addCodeFlags, type RulesFlags, rulesFrom } from '../rules-flags.js';
 import { examples, type Subcommand } from '../subcommand.js';
 
 export const score: Subcommand = (command, run) =>
-  addOutputFlags(addRulesFlags(command), 'print the feedback as JSON')
+  addCodeFlags(command)
+    .option('--json', 'print the feedback as JSON')
     .name('score')
     .description('score one guess against a secret')
     .argument('<secret>', 'a code, such as RGBR, 1321 or "red green blue red"')
@@ -28,7 +24,7 @@ export const score: Subcommand = (command, run) =>
 function printScore(secretText: string, guessText: string, flags: RulesFlags & OutputFlags): Task {
   return Effect.gen(function* () {
     const rules = yield* rulesFrom({ ...boardFor(secretText, guessText), ...flags });
-    const secret = yield* orWrongUsage(readCode(secretText, rules), 'Bad secret: ');
+    const secret = yield* orWrongUsage(readSecret(secretText, rules));
     const guess = yield* orWrongUsage(readCode(guessText, rules), 'Bad guess: ');
     const feedback = scoreGuess(secret, guess);
     yield* flags.json ? printJson(feedback) : print(`${formatFeedback(feedback)}\n`);
@@ -37,8 +33,10 @@ function printScore(secretText: string, guessText: string, flags: RulesFlags & O
 
 /** The standard colors come first, since "bl" means blue only while black is out of play. */
 function boardFor(secret: string, guess: string): { pegs: number; colors: number } {
-  const isStandard = [secret, guess].every((code) => readPegs(code, DEFAULT_RULES.colors).ok);
-  const colors = isStandard ? DEFAULT_RULES.colors : RULE_LIMITS.colors.max;
+  const unreadable = (colors: number): number =>
+    [secret, guess].filter((code) => !readPegs(code, colors).ok).length;
+  const [standard, most] = [DEFAULT_RULES.colors, RULE_LIMITS.colors.max];
+  const colors = unreadable(most) < unreadable(standard) ? most : standard;
   const read = readPegs(secret, colors);
   const { min, max } = RULE_LIMITS.pegs;
   const pegs = read.ok ? Math.max(min, Math.min(read.value.length, max)) : DEFAULT_RULES.pegs;

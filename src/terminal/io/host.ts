@@ -15,30 +15,30 @@ export const Host: Context.Tag<Host, Host> = Context.GenericTag<Host>('Host');
 /** A step of a command. */
 export type Task<T = void> = Effect.Effect<T, Failure, Host>;
 
-/** Writes a result, and waits until it has left: a bot gets each answer at once, and nothing piles up. */
+/** Writes a result. */
 export function print(text: string): Task {
-  return Effect.flatMap(Host, ({ stdout }) =>
-    Effect.async<void, Failure>((resume) => {
-      stdout.write(text, (error) => resume(error ? Effect.fail(writeFailure(error)) : Effect.void));
-    }),
-  );
+  return Effect.flatMap(Host, ({ stdout }) => write(stdout, text));
+}
+
+/** Writes a message or progress. */
+export function tell(text: string): Task {
+  return Effect.flatMap(Host, ({ stderr }) => write(stderr, text));
 }
 
 export function printJson(value: unknown): Task {
   return print(`${JSON.stringify(value)}\n`);
 }
 
-/** Writes to standard error. If that is closed there is no one left to tell, so this cannot fail. */
-export function tell(text: string): Effect.Effect<void, never, Host> {
-  return Effect.flatMap(Host, ({ stderr }) =>
-    Effect.async<void>((resume) => {
-      stderr.write(text, () => resume(Effect.void));
-    }),
-  );
+/** Whether a stream leads to a terminal that understands escape sequences. */
+export function canDraw(stream: NodeJS.WriteStream, { env }: Host): boolean {
+  return stream.isTTY === true && env.TERM !== 'dumb';
 }
 
-export function wantsColor({ stdout, env }: Host): boolean {
-  return stdout.isTTY === true && !env.NO_COLOR && env.TERM !== 'dumb';
+/** Waits until the text has left: a bot gets each answer at once, and nothing piles up. */
+function write(stream: NodeJS.WriteStream, text: string): Effect.Effect<void, Failure> {
+  return Effect.async((resume) => {
+    stream.write(text, (error) => resume(error ? Effect.fail(writeFailure(error)) : Effect.void));
+  });
 }
 
 function writeFailure(error: NodeJS.ErrnoException): Failure {

@@ -1,0 +1,64 @@
+import { readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { build } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const DESCRIPTION = 'Break the secret code of colored pegs.';
+const [LIGHT, DARK] = ['#fbf8f2', '#12151b'];
+
+const sharedHead = {
+  name: 'shared-head',
+  transformIndexHtml: () =>
+    [
+      { tag: 'meta', attrs: { name: 'description', content: DESCRIPTION } },
+      { tag: 'meta', attrs: { name: 'theme-color', content: DARK, media: '(prefers-color-scheme: dark)' } },
+      { tag: 'meta', attrs: { name: 'theme-color', content: LIGHT } },
+      { tag: 'link', attrs: { rel: 'icon', href: './icon.svg' } },
+      { tag: 'link', attrs: { rel: 'apple-touch-icon', href: './icon-192.png' } },
+    ].map((tag) => ({ ...tag, injectTo: 'head' })),
+};
+
+const offline = () =>
+  VitePWA({
+    injectRegister: 'script-defer',
+    manifest: {
+      name: 'Mastermind',
+      short_name: 'Mastermind',
+      description: DESCRIPTION,
+      theme_color: LIGHT,
+      background_color: LIGHT,
+      icons: [
+        { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+        { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+        { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'any maskable' },
+      ],
+    },
+    // No skipWaiting: an update takes over once the old pages have closed, so none loses a file it has yet to load.
+    workbox: {
+      globPatterns: ['**/*.{html,js,css}'],
+      clientsClaim: true,
+      navigateFallback: null,
+      ignoreURLParametersMatching: [/./],
+      inlineWorkboxRuntime: true,
+    },
+  });
+
+/** The app, as a static folder. Every address in it is relative, so it works from any path. */
+export async function buildApp() {
+  const pages = readdirSync('src/web').filter((name) => name.endsWith('.html'));
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    root: 'src/web',
+    base: './',
+    plugins: [sharedHead, offline()],
+    build: {
+      outDir: resolve('dist/web'),
+      emptyOutDir: true,
+      // For older targets, light-dark() is rewritten in a way that the board's own styles would not follow.
+      cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+      license: { fileName: 'licenses.md' },
+      rolldownOptions: { input: pages.map((name) => resolve('src/web', name)) },
+    },
+  });
+}

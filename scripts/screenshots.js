@@ -1,0 +1,23 @@
+// Retakes the pictures in docs/images from the built app.
+import { fileURLToPath } from 'node:url';
+import { launchChromium } from './chromium.js';
+import { serveApp } from './serve-app.js';
+
+const [app, browser] = [await serveApp(), await launchChromium()];
+
+async function take(name, path, viewport, play) {
+  const page = await browser.newPage({ viewport, reducedMotion: 'reduce' });
+  await page.goto(app.url + path);
+  const board = page.locator('mastermind-board');
+  await board.getByRole('status').waitFor();
+  await board.evaluate(({ game }) => game.start({ secret: 'GYRP' }));
+  await play(page);
+  await page.screenshot({ path: fileURLToPath(new URL(`../docs/images/${name}.png`, import.meta.url)) });
+}
+
+try {
+  await take('app', '', { width: 1100, height: 720 }, (page) => page.keyboard.type('rrbb\nbgww\nwyrp\ngy'));
+} finally {
+  await browser.close();
+  app.stop();
+}

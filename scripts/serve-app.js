@@ -1,0 +1,11 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+
+/** Starts the built `mastermind web` on a free port. */
+export async function serveApp() {
+  const command = fileURLToPath(new URL('../dist/mastermind.js', import.meta.url));
+  const server = spawn(process.execPath, [command, 'web', '--port', '0']);
+  const [address] = await once(server.stdout, 'data');
+  return { url: String(address).trim(), stop: () => server.kill() };
+}

@@ -1,0 +1,28 @@
+import type { GameError } from '../core/errors.js';
+import type { Turn } from '../core/score.js';
+import type { View } from '../core/view.js';
+
+/** The `detail` of each event. They all bubble, out of shadow roots too. */
+export interface BoardEventDetails {
+  'mastermind-guess': { readonly turn: Turn };
+  'mastermind-reject': { readonly error: GameError };
+  'mastermind-end': { readonly view: View };
+  /** The player asked for a new game. Cancel it to start one your own way. */
+  'mastermind-restart': null;
+}
+
+type BoardEvents = { [Name in keyof BoardEventDetails]: CustomEvent<BoardEventDetails[Name]> };
+
+declare global {
+  interface GlobalEventHandlersEventMap extends BoardEvents {}
+}
+
+/** Returns false when a listener canceled the event. */
+export function fire<Name extends keyof BoardEventDetails>(
+  target: EventTarget,
+  name: Name,
+  detail: BoardEventDetails[Name],
+): boolean {
+  const cancelable = name === 'mastermind-restart';
+  return target.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true, cancelable }));
+}

@@ -1,0 +1,22 @@
+import { formatDigits } from '../core/code.js';
+import { formatFeedback, type Turn } from '../core/score.js';
+import { statusLine, type View } from '../core/view.js';
+
+export interface OutputFlags {
+  readonly digits?: boolean;
+  readonly json?: boolean;
+}
+
+export const DIGITS_FLAG = ['--digits', 'print digits instead of letters'] as const;
+
+export function codeFormatter({ digits }: OutputFlags): (code: string) => string {
+  return digits ? formatDigits : String;
+}
+
+export function formatTurn(turn: Turn, flags: OutputFlags): string {
+  return `${codeFormatter(flags)(turn.guess)}  ${formatFeedback(turn)}`;
+}
+
+export function formatOutcome(view: View, flags: OutputFlags): string {
+  return statusLine(view, undefined, codeFormatter(flags));
+}

@@ -1,0 +1,68 @@
+import { EasyMastermindPuzzle, HardMastermindPuzzle, type MastermindPuzzle } from '../../classic/index.js';
+import { RANDOM_PUZZLE } from '../../classic/puzzle-number.js';
+import { formatEnding, formatResultLine } from '../../classic/transcript.js';
+import { parseCode } from '../../core/code.js';
+import { MastermindError, valueOrThrow } from '../../core/errors.js';
+import { find } from '../shell/dom.js';
+
+const RANDOM_STOP = '4';
+
+const level = find('#level', HTMLInputElement);
+const puzzleStop = find('#puzzle', HTMLInputElement);
+const guessForm = find('#guess', HTMLFormElement);
+const fields = [...guessForm.querySelectorAll('input')];
+const message = find('#message', HTMLElement);
+const results = find('#results', HTMLElement);
+
+let puzzle: MastermindPuzzle = new EasyMastermindPuzzle();
+
+function labelSliders(): void {
+  const name = puzzleStop.value === RANDOM_STOP ? 'random' : puzzleStop.value;
+  find('#puzzle-name', HTMLOutputElement).value = name;
+  puzzleStop.setAttribute('aria-valuetext', name);
+  level.setAttribute('aria-valuetext', level.value === level.min ? 'Easy' : 'Hard');
+}
+
+function start(): void {
+  puzzle = level.value === level.min ? new EasyMastermindPuzzle() : new HardMastermindPuzzle();
+  puzzle.startGame(puzzleStop.value === RANDOM_STOP ? RANDOM_PUZZLE : puzzleStop.valueAsNumber);
+  results.replaceChildren();
+  awaitGuess();
+}
+
+function guess(): void {
+  const pegs = fields.map(({ value }) => value);
+  try {
+    puzzle.makeGuess(pegs);
+  } catch (error) {
+    if (!(error instanceof MastermindError)) throw error;
+    message.textContent = error.message;
+    const field = 'position' in error.details ? fields[error.details.position - 1] : undefined;
+    field?.focus();
+    field?.select();
+    return;
+  }
+  results.append(`${formatResultLine(puzzle, valueOrThrow(parseCode(pegs)))}\n`);
+  if (!puzzle.stillPlaying()) results.append(formatEnding(puzzle));
+  awaitGuess();
+}
+
+function awaitGuess(): void {
+  message.textContent = '';
+  guessForm.reset();
+  fields[0]?.focus();
+}
+
+for (const [form, act] of [
+  [find('#setup', HTMLFormElement), start],
+  [guessForm, guess],
+] as const) {
+  form.addEventListener('submit', (event) => {
+    event.preventDefault();
+    act();
+  });
+}
+document.addEventListener('input', labelSliders);
+// A browser may put the sliders back where they were before a reload.
+window.addEventListener('pageshow', labelSliders);
+labelSliders();

@@ -1,0 +1,61 @@
+import { html, nothing } from 'lit';
+import { describeRules, parseRules } from '../../core/rules.js';
+import { openDialog } from '../shell/dialog.js';
+import { checkbox, rulesFields } from '../shell/rules-fields.js';
+import { PRESETS, type Preset, type Settings, THEMES } from './settings.js';
+
+export interface SettingsHost {
+  readonly settings: () => Settings;
+  readonly change: (changes: Partial<Settings>) => void;
+  readonly startGame: () => void;
+}
+
+/** Looks change at once. Rules wait for Start, so that closing the dialog never ends a game. */
+export function openSettings({ settings, change, startGame }: SettingsHost): void {
+  const dialog = openDialog('Settings');
+  let { rules, digits } = settings();
+  const redrawAfter =
+    <T>(act: (value: T) => void) =>
+    (value: T): void => {
+      act(value);
+      draw();
+    };
+  const setRules = redrawAfter((chosen: Settings['rules']) => (rules = chosen));
+  const setPreset = redrawAfter((preset: Preset) => ({ rules, digits } = preset));
+  const setDigits = redrawAfter((chosen: boolean) => {
+    digits = chosen;
+    change({ digits });
+  });
+  const setTheme = redrawAfter((theme: Settings['theme']) => change({ theme }));
+
+  function start(): void {
+    change({ rules, digits });
+    startGame();
+    dialog.close();
+  }
+
+  function draw(): void {
+    const checked = parseRules(rules);
+    const presets = PRESETS.map(
+      (preset) =>
+        html`<button type="button" aria-pressed=${describeRules(preset.rules) === describeRules(rules)} @click=${() => setPreset(preset)}
+        >${preset.name} <span class="quiet">${preset.summary}</span></button>`,
+    );
+    const themes = THEMES.map(
+      (
+        theme,
+      ) => html`<button type="button" aria-pressed=${theme === settings().theme} @click=${() => setTheme(theme)}
+        >${theme.charAt(0).toUpperCase() + theme.slice(1)}</button>`,
+    );
+    dialog.show(html`
+      <div class="choices" role="group" aria-label="Presets">${presets}</div>
+      ${rulesFields(rules, setRules)}
+      <div role="alert">${checked.ok ? nothing : html`<p class="error">${checked.error.message}</p>`}</div>
+      <p class="buttons"><button type="button" class="primary" ?disabled=${!checked.ok} @click=${start}>Start a new game</button></p>
+      <h3>Looks</h3>
+      <div class="choices" role="group" aria-label="Theme">${themes}</div>
+      ${checkbox('Digits', 'Label the pegs with digits, not letters', digits, setDigits)}
+    `);
+  }
+  draw();
+}

@@ -1,0 +1,48 @@
+import { html, render, type TemplateResult } from 'lit';
+import { icon } from '../../element/pieces.js';
+
+export interface Dialog {
+  /** Shows content, or redraws it. */
+  readonly show: (content: unknown) => void;
+  readonly close: () => void;
+  readonly closed: Promise<void>;
+}
+
+const CROSS = icon('M6 6l12 12M18 6 6 18');
+
+/** A modal dialog. Closing it hands the keyboard to the board, if the page has one. */
+export function openDialog(title: string, className = ''): Dialog {
+  const dialog = Object.assign(document.createElement('dialog'), { className, ariaLabel: title });
+  const close = (): void => {
+    dialog.close();
+    // Not left to the close event, which comes late enough to lose a key.
+    document.querySelector('mastermind-board')?.focus({ preventScroll: true });
+  };
+  // The content covers the dialog, so only a press on the backdrop has the dialog as its target.
+  dialog.addEventListener('pointerdown', ({ target }) => {
+    if (target === dialog) dialog.addEventListener('click', close, { once: true });
+  });
+  dialog.addEventListener('cancel', (event) => {
+    // A file input's cancel event bubbles here too.
+    if (event.target !== dialog) return;
+    event.preventDefault();
+    close();
+  });
+  const closed = new Promise<void>((resolve) =>
+    dialog.addEventListener('close', () => resolve(dialog.remove())),
+  );
+
+  const frame = (content: unknown): TemplateResult =>
+    html`<div>
+      <div class="dialog-title"><h2>${title}</h2>${iconButton('Close', CROSS, close)}</div>
+      ${content}
+    </div>`;
+  render(frame(''), dialog);
+  document.body.append(dialog);
+  dialog.showModal();
+  return { show: (content) => render(frame(content), dialog), close, closed };
+}
+
+export function iconButton(label: string, picture: TemplateResult, act: () => void): TemplateResult {
+  return html`<button type="button" class="icon-button" aria-label=${label} title=${label} @click=${act}>${picture}</button>`;
+}

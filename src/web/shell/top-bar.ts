@@ -1,0 +1,30 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { icon } from '../../element/pieces.js';
+import { pieceStyles } from '../../element/styles/pieces.js';
+import { iconButton, openDialog } from './dialog.js';
+
+const PAGES = [
+  { file: 'index.html', name: 'Play', purpose: 'Break a code on the board' },
+  { file: 'classic.html', name: 'Classic window', purpose: 'The older Java game, control for control' },
+] as const;
+
+type PageFile = (typeof PAGES)[number]['file'];
+
+const MENU = icon('M4 7h16M4 12h16M4 17h16');
+
+// Pages draw pegs and icons outside the board too.
+if (pieceStyles.styleSheet) document.adoptedStyleSheets = [pieceStyles.styleSheet];
+
+export function topBar(title: string, page: PageFile, buttons: unknown = nothing): TemplateResult {
+  return html`<header class="top-bar">
+    <h1><img src="./icon.svg" alt="">${title}</h1>
+    ${buttons}${iconButton('Menu', MENU, () => openDialog('Menu').show(pageLinks(page)))}
+  </header>`;
+}
+
+export function pageLinks(current: PageFile): TemplateResult {
+  const links = PAGES.filter(({ file }) => file !== current).map(
+    ({ file, name, purpose }) => html`<a href="./${file}">${name} <span class="quiet">${purpose}</span></a>`,
+  );
+  return html`<nav class="menu" aria-label="Pages">${links}</nav>`;
+}

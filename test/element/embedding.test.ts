@@ -1,0 +1,145 @@
+import { spawnSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { boardOn, plainPage } from '../support/board.js';
+import { browserTest, expectAccessible, shows, useBrowser } from '../support/browser.js';
+import { ROOT } from '../support/command.js';
+
+const open = useBrowser();
+const tag = (attributes = '', content = '') =>
+  `<mastermind-board ${attributes}>${content}</mastermind-board>`;
+
+test('imports on a server', () => {
+  const input = `import { MastermindBoard } from 'mastermind-machine/element'; console.log(MastermindBoard.name);`;
+  const result = spawnSync(process.execPath, ['--input-type=module'], { input, cwd: ROOT, encoding: 'utf8' });
+  expect(result).toMatchObject({ status: 0, stdout: 'MastermindBoard\n', stderr: '' });
+});
+
+browserTest('attributes set the rules, and changing one starts anew', async () => {
+  const board = boardOn(
+    await open(plainPage(tag('pegs=" ５ " colors="8" max-guesses="3" no-duplicates strict="false" digits'))),
+  );
+  const rules = () => board.element.evaluate(({ game }) => game.getView().rules);
+  expect(await rules()).toEqual({ pegs: 5, colors: 8, maxGuesses: 3, duplicates: false, strict: false });
+  await board.type('rb8');
+  expect(await board.row()).toBe('128__');
+  await board.element.evaluate((element) => element.removeAttribute('pegs'));
+  await board.says('Guess 1 of 3. 0 of 4 pegs placed.');
+});
+
+browserTest('a bad attribute shows a message, as text, and loses no game', async () => {
+  const page = await open(plainPage(tag('pegs="<b>abc</b>"')));
+  const board = boardOn(page);
+  const setPegs = (pegs) =>
+    board.element.evaluate((element, value) => element.setAttribute('pegs', value), pegs);
+  await shows(board.alert, 'pegs must be a whole number from 2 to 10, not "<b>abc</b>".');
+  await expectAccessible(page);
+  await setPegs('9');
+  await board.type('111111111\n');
+  await setPegs('0');
+  await shows(board.alert, 'not 0');
+  await setPegs('9');
+  await shows(board.alert, /^$/);
+  await board.says('Guess 2 of 10');
+});
+
+browserTest('events tell of each guess, refusal and ending, whoever made the move', async () => {
+  const page = await open(plainPage(tag('seed="friday"')));
+  const board = boardOn(page);
+  await page.evaluate(() => {
+    window.heard = [];
+    for (const name of ['guess', 'reject', 'end', 'restart']) {
+      document.addEventListener(`mastermind-${name}`, (event) => {
+        heard.push([name, event.detail]);
+        event.preventDefault();
+      });
+    }
+  });
+  await board.type('\nbbbb\n');
+  await board.element.evaluate(({ game }) => game.guess('BYPY'));
+  await board.button('Play again').click();
+  expect(await page.evaluate(() => heard)).toMatchObject([
+    ['reject', { error: { code: 'wrong-length' } }],
+    ['guess', { turn: { guess: 'BBBB', exact: 1, inexact: 0 } }],
+    ['guess', { turn: { exact: 4 } }],
+    ['end', { view: { status: 'won', secret: 'BYPY' } }],
+    ['restart', null],
+  ]);
+  await board.says('You won');
+});
+
+browserTest("plays a host's store, and lets go of it when removed or replaced", async () => {
+  const page = await open(plainPage(tag('id="a" seed="friday"') + tag('id="b" pegs="5"')));
+  const [first, second] = [boardOn(page), boardOn(page, 1)];
+  await page.evaluate(() => Object.assign(b, { game: a.game }) && null);
+  await second.type('1111\n');
+  await first.says('Guess 2 of 10. 0 of 4');
+
+  const heardWhileRemoved = await page.evaluate(() => {
+    const board = b;
+    let heard = 0;
+    board.addEventListener('mastermind-guess', () => heard++);
+    board.remove();
+    a.game.guess('GGGG');
+    a.after(board);
+    return heard;
+  });
+  expect(heardWhileRemoved).toBe(0);
+  await second.says('Guess 3 of 10');
+  await page.evaluate(() => a.game.reset());
+  await second.says('No game is under way.');
+  await page.evaluate(() => Object.assign(b, { game: null }) && null);
+  await second.says('Guess 1 of 10. 0 of 5');
+});
+
+browserTest('the DOM is the same for two secrets that gave the same feedback', async () => {
+  const page = await open(plainPage(tag() + tag()));
+  const boards = [boardOn(page), boardOn(page, 1)];
+  await boards[0].start({ secret: 'RGBW' }, ['RRYY']);
+  await boards[1].start({ secret: 'PPPY' }, ['RRYY']);
+  const dom = () =>
+    Promise.all(boards.map(({ element }) => element.evaluate((b) => b.outerHTML + b.shadowRoot.innerHTML)));
+  expect(new Set(await dom()).size).toBe(1);
+  for (const board of boards) await board.type('xx');
+  expect(new Set(await dom()).size).toBe(2);
+});
+
+browserTest('results and the ending are announced, and marks are sorted and differ in shape', async () => {
+  const board = boardOn(await open(plainPage(tag('seed="friday"'))));
+  const announcer = board.element.locator('[aria-live]');
+  await board.type('yrry\n');
+  await shows(announcer, 'Guess 1: yellow, red, red, yellow. 1 exact, 1 inexact.');
+  const marks = await board.element
+    .getByRole('img', { name: '1 exact, 1 inexact' })
+    .locator('span')
+    .evaluateAll((all) => all.map((mark) => [mark.part[1], getComputedStyle(mark).borderRadius]));
+  expect(marks.map(([kind]) => kind)).toEqual(['exact', 'inexact', 'none', 'none']);
+  expect(marks[0][1]).not.toBe(marks[1][1]);
+  await board.type('xx');
+  await shows(announcer, 'You resigned. The secret was blue, yellow, purple, yellow.');
+});
+
+browserTest('custom properties and parts theme it, and slotted content is left alone', async () => {
+  const style =
+    '<style>:root { --mastermind-red: rgb(1, 2, 3) } ::part(status) { color: rgb(4, 5, 6) }</style>';
+  const page = await open(plainPage(style + tag('', '<input slot="ending" aria-label="Name">')));
+  const board = boardOn(page);
+  const css = (locator, name) => locator.evaluate((element, key) => getComputedStyle(element)[key], name);
+  expect(await css(board.color('R').locator('[part~=peg]'), 'backgroundColor')).toBe('rgb(1, 2, 3)');
+  expect(await css(board.status, 'color')).toBe('rgb(4, 5, 6)');
+  await board.type('xx');
+  await page.getByLabel('Name').click();
+  await page.keyboard.type('Ann');
+  expect(await page.getByLabel('Name').inputValue()).toBe('Ann');
+});
+
+browserTest.each([
+  ['no-preference', true],
+  ['reduce', false],
+])('with motion set to %s, a placed peg moves: %s', async (reducedMotion, moves) => {
+  const board = boardOn(await open(plainPage(tag()), { reducedMotion }));
+  await board.type('1');
+  const animation = await board.element
+    .locator('[part=slot] [part~=peg]')
+    .evaluate((peg) => getComputedStyle(peg).animationName);
+  expect(animation !== 'none').toBe(moves);
+});

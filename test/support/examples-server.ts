@@ -1,0 +1,30 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createServer } from 'vite';
+import { afterAll, beforeAll } from 'vitest';
+import { ROOT } from './command.js';
+
+/** What Vite and React say about themselves in development. */
+export const DEVELOPMENT_NOISE = /^\[vite\]|React DevTools/;
+
+/** Serves the examples as `npm run examples` does: in development, where StrictMode runs everything twice. */
+export function useExamples() {
+  const cacheDir = mkdtempSync(join(tmpdir(), 'mastermind-vite-'));
+  let server: Awaited<ReturnType<typeof createServer>>;
+  beforeAll(async () => {
+    const configFile = `${ROOT}examples/vite.config.js`;
+    server = await createServer({
+      configFile,
+      cacheDir,
+      logLevel: 'error',
+      server: { port: 0, watch: null },
+    });
+    await server.listen();
+  });
+  afterAll(async () => {
+    await server.close();
+    rmSync(cacheDir, { recursive: true, force: true });
+  });
+  return (path) => server.resolvedUrls.local[0] + path;
+}

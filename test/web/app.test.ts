@@ -1,0 +1,154 @@
+import { describe, expect } from 'vitest';
+import { boardOn } from '../support/board.js';
+import {
+  browserTest,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  NARROWEST,
+  PHONE,
+  shows,
+  useApp,
+  useBrowser,
+} from '../support/browser.js';
+
+const open = useBrowser();
+const address = useApp();
+
+async function openApp(options) {
+  const page = await open(address(), options);
+  const board = boardOn(page);
+  await board.says('Guess 1 of 10. 0 of 4 pegs placed.');
+  return { page, board, press: (name) => page.getByRole('button', { name }).first().click() };
+}
+
+const rulesOf = (board) => board.element.evaluate(({ game }) => game.getView().rules);
+
+browserTest('opens into a game that takes keys at once, and again after a dialog', async () => {
+  const { page, board, press } = await openApp();
+  await page.keyboard.type('12');
+  await press('How to play');
+  await shows(page.getByRole('dialog'), 'When a color repeats');
+  await page.keyboard.type('3');
+  await page.keyboard.press('Escape');
+  await page.keyboard.type('4');
+  expect(await board.row()).toBe('RBW_');
+});
+
+browserTest.each([
+  ['5 × 8', { pegs: 5, colors: 8 }, 'RB___'],
+  ['Bulls and Cows', { pegs: 4, colors: 10, duplicates: false }, '12__'],
+])('the preset %s starts its game', async (name, rules, row) => {
+  const { page, board, press } = await openApp();
+  for (const button of ['Settings', name, 'Start a new game']) await press(button);
+  await page.keyboard.type('12');
+  expect(await rulesOf(board)).toMatchObject(rules);
+  expect(await board.row()).toBe(row);
+});
+
+browserTest('every rule can be set, and impossible ones are explained', async () => {
+  const { page, board, press } = await openApp();
+  await press('Settings');
+  await page.getByLabel('Pegs', { exact: true }).selectOption('7');
+  await page.getByLabel('Allow duplicates').uncheck();
+  await shows(page.getByRole('dialog'), '7 pegs need at least 7 colors');
+  expect(await page.getByRole('button', { name: 'Start a new game' }).isDisabled()).toBe(true);
+  await page.getByRole('combobox', { name: 'Colors' }).selectOption('9');
+  await page.getByRole('combobox', { name: 'Guesses' }).selectOption('100');
+  await page.getByLabel('Strict').check();
+  await press('Start a new game');
+  expect(await rulesOf(board)).toEqual({
+    pegs: 7,
+    colors: 9,
+    maxGuesses: 100,
+    duplicates: false,
+    strict: true,
+  });
+});
+
+browserTest('the theme reaches the board, and leaving the settings keeps the game', async () => {
+  const { page, board, press } = await openApp({ colorScheme: 'light' });
+  const ink = () => board.status.evaluate((status) => getComputedStyle(status).color);
+  await board.start({ secret: 'RGBW' }, ['RRRR']);
+  const light = await ink();
+  for (const button of ['Settings', '5 × 8', 'Dark', 'Close']) await press(button);
+  expect(await ink()).not.toBe(light);
+  await board.says('Guess 2 of 10. 0 of 4');
+  expect(await page.getByRole('dialog').count()).toBe(0);
+});
+
+browserTest('the standard game fits a phone whole, with targets of 44 px', async () => {
+  const { page, board } = await openApp(PHONE);
+  const targets = await page.locator('[part=color], [part~=button], .icon-button').all();
+  expect(targets.length).toBeGreaterThan(10);
+  for (const target of targets) {
+    const { y, width, height } = await target.boundingBox();
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+    expect(y + height).toBeLessThanOrEqual(667);
+  }
+  const hidden = (box) => box.scrollHeight - box.clientHeight;
+  expect([
+    await page.locator('html').evaluate(hidden),
+    await board.element.locator('[part=rows]').evaluate(hidden),
+  ]).toEqual([0, 0]);
+});
+
+browserTest.each([
+  ['320 px', NARROWEST],
+  ['a tablet', { viewport: { width: 700, height: 900 } }],
+  ['a desktop', { viewport: { width: 1100, height: 700 } }],
+])('on %s every size of board keeps its row and Submit in sight', async (_, device) => {
+  const { page, board } = await openApp(device);
+  for (const pegs of [2, 4, 7, 8, 10]) {
+    await board.start(
+      { secret: 'K'.repeat(pegs), rules: { pegs, colors: 10, maxGuesses: 100 } },
+      Array(30).fill('R'.repeat(pegs)),
+    );
+    await board.says('Guess 31 of 100');
+    await expectNoSidewaysScroll(page);
+    await expect
+      .poll(async () => {
+        const parts = ['rows', 'current', 'submit'].map((part) =>
+          board.element.locator(`[part~=${part}]`).boundingBox(),
+        );
+        const [rows, row, submit] = await Promise.all(parts);
+        return [
+          row.y >= rows.y,
+          row.y + row.height <= rows.y + rows.height,
+          submit.y + submit.height <= device.viewport.height,
+        ];
+      })
+      .toEqual([true, true, true]);
+    expect(
+      await board.element.locator('[part=rows]').evaluate((box) => box.scrollWidth - box.clientWidth),
+    ).toBe(0);
+  }
+});
+
+describe.each([
+  ['light, on a desktop', { colorScheme: 'light' }],
+  ['dark, on a phone', { colorScheme: 'dark', ...NARROWEST }],
+  ['forced colors', { forcedColors: 'active' }],
+])('axe finds nothing in %s', (_, options) => {
+  browserTest('in any state of the game', async () => {
+    const { page, board } = await openApp(options);
+    await board.start({ secret: 'RGBW' });
+    for (const keys of ['', '1122\n34\n', 'x', 'x']) {
+      await board.type(keys);
+      await expectAccessible(page);
+    }
+    await board.start({ secret: '1234567890', rules: { pegs: 10, colors: 10, maxGuesses: 30 } }, [
+      '0987654321',
+    ]);
+    for (const keys of ['123', '4567890\n']) {
+      await board.type(keys);
+      await expectAccessible(page);
+    }
+  });
+
+  browserTest.each(['How to play', 'Settings', 'Menu'])('in the dialog %s', async (name) => {
+    const { page, press } = await openApp(options);
+    await press(name);
+    await expectAccessible(page);
+    await expectNoSidewaysScroll(page);
+  });
+});
