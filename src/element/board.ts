@@ -23,6 +23,7 @@ import { controlStyles } from './styles/controls.js';
 import { pieceStyles } from './styles/pieces.js';
 import { trayStyles } from './styles/tray.js';
 import { renderRows, renderSecret, revealActiveRow } from './tray.js';
+import { createRuler } from './width.js';
 
 /** What the board shows of one view of the game. It starts over with each new view. */
 interface Shown {
@@ -57,6 +58,7 @@ export class MastermindBoard extends LitElement {
   /** Labels the pegs with digits instead of letters. */
   declare digits: boolean;
 
+  readonly #ruler = createRuler(this);
   readonly #ownGame = keepOwnGame();
   #hostGame: Game | undefined;
   #watched: { readonly game: Game; readonly stop: () => void } | undefined;
@@ -108,9 +110,11 @@ export class MastermindBoard extends LitElement {
     const { view, draft, refusal, announcement, confirmingResign = false } = this.#shown;
     const scene: Scene = { view, draft, refusal, confirmingResign, digits: this.digits, act: this.#act };
     const message = confirmingResign ? 'Resign and see the code? Press again to confirm.' : refusal?.message;
-    const { pegs } = view.rules;
-    return html`${banner}<div class="board ${view.status} ${pegs > 7 ? 'long' : ''}" part="board" role="group" aria-label="Mastermind"
-        .style=${`--pegs:${pegs};--mark-columns:${Math.ceil(pegs / 2)}`} @keydown=${this.#onKey} @mousedown=${this.#onMouseDown}>
+    const { pegs, maxGuesses } = view.rules;
+    const width = this.#ruler.width() ?? 320;
+    const isStacked = pegs > 7 && width < 440;
+    return html`${banner}${this.#ruler.template}<div class="board ${view.status} ${isStacked ? 'stacked' : ''}" part="board" role="group" aria-label="Mastermind"
+        .style=${`--width:${width}px;--pegs:${pegs};--guesses:${maxGuesses};--mark-columns:${Math.ceil(pegs / 2)}`} @keydown=${this.#onKey} @mousedown=${this.#onMouseDown}>
       <div role="alert">${message ? keyed(refusal, html`<p class="message" part="message">${message}</p>`) : nothing}</div>
       ${renderSecret(scene)}${renderRows(scene)}${renderStatus(scene)}${renderPalette(scene)}${renderActions(scene)}
       <p class="unseen" aria-live="polite" aria-atomic="true">${announcement}</p>

@@ -6,10 +6,11 @@ export const trayStyles: CSSResult = css`
     flex-direction: column;
     align-items: center;
     width: 100%;
-    container-type: inline-size;
+    contain: inline-size;
     color-scheme: light dark;
     font: 15px / 1.3 var(--mastermind-font, system-ui, sans-serif);
   }
+  .ruler { align-self: stretch; }
   :host([hidden]) { display: none; }
   *, ::before { box-sizing: border-box; }
   p { margin: 0; }
@@ -19,7 +20,8 @@ export const trayStyles: CSSResult = css`
     /* A cell is as large as the window's height allows, until the row would outgrow the width. */
     --largest: var(--mastermind-peg-size, clamp(32px, (100svh - 290px) / 11.2, 52px));
     --marks-width: calc(var(--mark-columns) * (var(--mark) + 4px) + 14px);
-    --cell: min(var(--largest), (100cqw - 60px - var(--marks-width)) / var(--pegs));
+    --cell: min(var(--largest), (var(--width) - 60px - var(--marks-width)) / var(--pegs));
+    --row: calc(var(--cell) + 2px);
     --mark: clamp(10px, var(--largest) * 0.29, 14px);
     position: relative;
     display: flex;
@@ -38,8 +40,10 @@ export const trayStyles: CSSResult = css`
   }
   .rows {
     position: relative;
-    min-height: calc(var(--cell) * 2);
-    max-height: calc((var(--cell) + 2px) * 12.5);
+    /* With sizes known beforehand, a key press lays out one row instead of measuring a hundred. */
+    contain: strict;
+    height: calc(var(--row) * min(var(--guesses), 12.5) + 8px);
+    min-height: calc(var(--row) * min(var(--guesses), 2) + 8px);
     margin: 0;
     padding: 4px;
     overflow: hidden auto;
@@ -51,8 +55,9 @@ export const trayStyles: CSSResult = css`
     scrollbar-width: thin;
     scrollbar-color: var(--muted) transparent;
   }
-  .row { display: grid; grid-template-columns: 26px 1fr var(--marks-width); align-items: center; padding: 1px 0; border-radius: 10px; }
-  .played:not(.faulty) { border-radius: 0; box-shadow: 0 1px 0 color-mix(in srgb, var(--text) 9%, transparent); }
+  .row { display: grid; grid-template-columns: 26px 1fr var(--marks-width); align-items: center; height: var(--row); border-radius: 10px; contain: size layout; }
+  li.row:not(.current, .latest, .faulty) { content-visibility: auto; }
+  .played:not(.faulty) { border-radius: 0; box-shadow: inset 0 -1px 0 color-mix(in srgb, var(--text) 9%, transparent); }
   .secret { margin: 0 4px 4px; }
   .number, .caption { color: var(--muted); font-size: 12px; font-weight: 600; text-align: center; font-variant-numeric: tabular-nums; }
   .caption { font-size: 10px; letter-spacing: 0.06em; text-transform: uppercase; }
@@ -73,13 +78,11 @@ export const trayStyles: CSSResult = css`
   }
 
   /* A long code on a narrow screen takes the whole row, with its marks below. */
-  @container (max-width: 440px) {
-    .long { --cell: min(var(--largest), (100cqw - 56px) / var(--pegs)); }
-    .long .row { grid-template-columns: 22px 1fr; padding: 3px 0; }
-    .long .marks { display: flex; grid-column: 2; padding: 2px 0 3px; }
-    .long .row:not(.played) .marks, .long .caption { display: none; }
-    .long .rows { max-height: calc(var(--cell) * 15); }
-  }
+  .stacked { --cell: min(var(--largest), (var(--width) - 56px) / var(--pegs)); --row: calc(var(--cell) + 22px); }
+  .stacked .row { grid-template-columns: 22px 1fr; align-content: center; }
+  .stacked .marks { display: flex; grid-column: 2; padding: 2px 0 3px; }
+  .stacked .row:not(.played) .marks, .stacked .caption { display: none; }
+  .stacked .rows { height: calc(var(--row) * min(var(--guesses), 8.5) + 8px); }
 
   @media (prefers-reduced-motion: no-preference) {
     .current .peg { animation: drop 0.14s ease-out; }
@@ -94,7 +97,8 @@ export const trayStyles: CSSResult = css`
   @keyframes hop { 35% { translate: 0 -22%; } 70% { translate: 0 4%; } }
 
   @media (forced-colors: active) {
-    .board, .rows, .hole, .cover, .current { border: 1px solid; }
+    .board, .hole, .cover, .current { border: 1px solid; }
+    .rows { padding: 3px; border: 1px solid; }
     .slot[aria-current] { outline: 3px solid Highlight; }
   }
 `;
