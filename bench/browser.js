@@ -24,7 +24,7 @@ try {
     await page.goto(app.url);
     await page.getByText('0 of 4 pegs placed').waitFor();
     await page.keyboard.type('1122\n');
-    await page.getByText(/Guess \d of 10. 0 of|You won/).waitFor();
+    await page.getByText(/Guess 2 of|You won/).waitFor();
     const total = (await Promise.all(bodies)).reduce((sum, body) => sum + kilobytes(body), 0);
     report(`the app, up to a ${visit} visit's first guess`, total, 'kB', { atMost: 100 });
   }

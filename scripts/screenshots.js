@@ -17,6 +17,9 @@ async function take(name, path, viewport, play) {
 
 try {
   await take('app', '', { width: 1100, height: 720 }, (page) => page.keyboard.type('rrbb\nbgww\nwyrp\ngy'));
+  await take('inspector', 'inspector.html', { width: 1360, height: 900 }, (page) =>
+    page.keyboard.type('rrbb\nbgww\nwy\n'),
+  );
 } finally {
   await browser.close();
   app.stop();

@@ -11,9 +11,22 @@ const ALLOWED = {
   game: ['core', 'machines', 'xstate'],
   classic: ['core', 'game'],
   element: ['core', 'game', 'lit'],
-  web: ['core', 'game', 'classic', 'element', 'lit'],
+  inspector: ['core', 'machines', 'xstate', 'lit', '@dagrejs'],
+  testing: ['core', 'machines', 'xstate'],
+  web: ['core', 'game', 'classic', 'element', 'inspector', 'lit'],
   'index.ts': ['core', 'game', 'classic'],
-  terminal: ['core', 'game', 'classic', 'package.json', 'node', 'effect', 'commander'],
+  terminal: [
+    'core',
+    'game',
+    'classic',
+    'inspector',
+    'testing',
+    'xstate',
+    'package.json',
+    'node',
+    'effect',
+    'commander',
+  ],
 };
 
 const layerOf = (path) => path.replace(/^src\//, '').split('/')[0];

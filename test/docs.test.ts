@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { withFreshDiagram } from '../scripts/diagram.js';
 import { COMMAND, ROOT } from './support/command.js';
 
 const PAGES = ['README.md', ...readdirSync(`${ROOT}docs`).map((name) => `docs/${name}`)]
@@ -36,6 +37,27 @@ test.each(samplesIn('console'))('the transcript in $name is what the command pri
   expect(spawnSync('sh', ['-c', `${define}\n${script}`], { encoding: 'utf8' }).stdout).toBe(
     code.replace(/^\$ .*\n/gm, ''),
   );
+});
+
+test('the TypeScript samples type-check', () => {
+  // Inside the checkout, where the package's name resolves.
+  const folder = mkdtempSync(`${ROOT}.samples-`);
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const files = samplesIn('ts').map(({ code }, index) => {
+    writeFileSync(join(folder, `${index}.ts`), code);
+    return `${index}.ts`;
+  });
+  const flags = '--ignoreConfig --strict --noEmit --skipLibCheck --module nodenext'.split(' ');
+  const tsc = `${ROOT}node_modules/typescript/bin/tsc`;
+  expect(
+    spawnSync(process.execPath, [tsc, ...flags, ...files], { cwd: folder, encoding: 'utf8' }),
+  ).toMatchObject({ status: 0, stdout: '' });
+});
+
+test("the README's statechart is the machine's (node scripts/diagram.js redraws it)", () => {
+  const [{ text }] = PAGES;
+  expect(text).toContain('playing --> won');
+  expect(text).toBe(withFreshDiagram(text));
 });
 
 test.each(PAGES)('the links in $path lead somewhere', ({ path, text }) => {

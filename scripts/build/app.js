@@ -36,6 +36,7 @@ const offline = () =>
     // No skipWaiting: an update takes over once the old pages have closed, so none loses a file it has yet to load.
     workbox: {
       globPatterns: ['**/*.{html,js,css}'],
+      globIgnores: ['live.html'],
       clientsClaim: true,
       navigateFallback: null,
       ignoreURLParametersMatching: [/./],

@@ -1,11 +1,14 @@
+import { type CodeInput, parseCode } from '../core/code.js';
 import { pegsOf } from '../core/colors.js';
+import { valueOrThrow } from '../core/errors.js';
 import type { MastermindPuzzle } from './mastermind-puzzle.js';
 import type { Winnable } from './winnable.js';
 
 const COLOR_COUNT_COLUMNS = 20;
 
 /** The classic program's line for the guess just made. Its trailing space is part of the format. */
-export function formatResultLine(puzzle: MastermindPuzzle, guess: string): string {
+export function formatResultLine(puzzle: MastermindPuzzle, typed: CodeInput): string {
+  const guess = valueOrThrow(parseCode(typed));
   const colors = String(puzzle.getLastCorrectColorCount()).padStart(COLOR_COUNT_COLUMNS);
   return `${colors} ${puzzle.getLastCorrectPositionCount()} --> ${pegsOf(guess).join(' ')} `;
 }

@@ -11,49 +11,45 @@ const FILL = icon('M4 12h13m-4-5 5 5-5 5m8-11v12');
 const BACK = icon('M9 5h12v14H9l-6-7zm3 4 6 6m0-6-6 6');
 
 export function renderStatus({ view, draft, digits }: Scene): TemplateResult {
+  const piece = digits ? 'digit' : 'color';
   return html`<p class="status" part="status" role="status">${statusLine(view, draft.row, digits ? formatDigits : String)}</p>
-    <p class="legend" part="legend">
-      <span>${mark('exact')} right color and place</span> <span>${mark('inexact')} right color, wrong place</span>
-    </p>`;
+    <p class="legend"><span>${mark('exact')} right ${piece} and place</span> <span>${mark('inexact')} right ${piece}, wrong place</span></p>`;
 }
 
 export function renderPalette({ view, digits, act }: Scene): TemplateResult {
+  if (view.status !== 'playing') return html`<slot name="ending"></slot>`;
   const { colors } = view.rules;
-  if (view.status !== 'playing') {
-    return html`<div class="ending" part="ending">
-      <button class="button primary" part="button restart" aria-keyshortcuts="N" @click=${() => act({ type: 'restart' })}
-      >${view.status === 'idle' ? 'Start a game' : 'Play again'}</button><slot name="ending"></slot>
-    </div>`;
-  }
   const buttons = palette(colors).map(
     ({ letter, digit, name }) =>
       html`<button class="color" part="color" aria-label=${digits ? `${digit}, ${name}` : name} aria-keyshortcuts="${digit} ${letter}"
         @click=${() => act({ type: 'place', color: letter })}
       >${peg(letter, digits)}${digits ? nothing : html`<span class="key">${digit}</span>`}</button>`,
   );
-  const columns = colors > 6 ? Math.ceil(colors / 2) : colors;
-  return html`<div class="palette" part="palette" role="group" aria-label="Colors" .style=${`--columns:${columns}`}>${buttons}</div>`;
+  const columns = `--_columns:${colors > 6 ? Math.ceil(colors / 2) : colors}`;
+  return html`<div class="palette" part="palette" role="group" aria-label="Colors" .style=${columns}>${buttons}</div>`;
 }
 
-export function renderActions({ view, draft, confirmingResign, act }: Scene): TemplateResult {
-  const isOver = view.status !== 'playing';
-  const { slots } = draft.row;
-  const isFull = slots.every(Boolean);
-  // aria-disabled, because a button that became disabled under the keyboard would drop the focus.
-  const tool = (
-    type: 'resign' | 'fill' | 'remove',
-    picture: TemplateResult,
-    label: string,
-    title: string,
-    isIdle: boolean,
-  ): TemplateResult =>
-    html`<button class="button tool ${type}" part="button ${type}" title=${title} aria-disabled=${isOver || isIdle}
-      @click=${() => act({ type })}>${picture}${label}</button>`;
-  return html`<div class="actions ${confirmingResign ? 'confirming' : ''}" part="actions">
-    ${tool('resign', FLAG, confirmingResign ? 'Confirm' : 'Resign', 'Give up and see the code (X)', false)}
-    ${tool('fill', FILL, 'Fill', 'Fill the blanks with the last color placed (F)', isFull || !fillColor(draft))}
-    ${tool('remove', BACK, 'Delete', 'Take a peg back (Backspace)', !slots.some(Boolean))}
-    <button class="button submit ${isFull ? 'primary' : ''}" part="button submit" aria-disabled=${isOver}
+export function renderActions(scene: Scene): TemplateResult {
+  const { view, draft, confirmingResign, act } = scene;
+  const isPlaying = view.status === 'playing';
+  const restart = html`<button class="button primary restart" part="button restart" aria-keyshortcuts="N"
+    @click=${() => act({ type: 'restart' })}>${view.status === 'idle' ? 'Start a game' : 'Play again'}</button>`;
+  return html`<div class="actions ${confirmingResign ? 'confirming' : ''}">
+    ${isPlaying ? renderTools(scene) : restart}
+    <button class="button submit ${draft.row.slots.every(Boolean) ? 'primary' : ''}" part="button submit" aria-disabled=${!isPlaying}
       @click=${() => act({ type: 'submit' })}>Submit</button>
   </div>`;
+}
+
+/** They use aria-disabled, because a button that became disabled under the keyboard would drop the focus. */
+function renderTools({ view, draft, confirmingResign, act }: Scene): TemplateResult {
+  const { slots } = draft.row;
+  // The second click of a double-click must not confirm the first.
+  const resign = ({ detail }: MouseEvent): unknown => detail > 1 || act({ type: 'resign' });
+  return html`<button class="button tool resign" part="button resign" title="Give up and see the code (X)"
+      @click=${resign}>${FLAG}${confirmingResign ? 'Confirm' : 'Resign'}</button>
+    <button class="button tool" part="button fill" title="Fill the blanks with the last color placed (F)"
+      aria-disabled=${slots.every(Boolean) || !fillColor(draft, view)} @click=${() => act({ type: 'fill' })}>${FILL}Fill</button>
+    <button class="button tool" part="button delete" title="Take a peg back (Backspace)"
+      aria-disabled=${!slots.some(Boolean)} @click=${() => act({ type: 'remove' })}>${BACK}Delete</button>`;
 }

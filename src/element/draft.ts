@@ -10,6 +10,8 @@ export interface Draft {
   readonly lastColor?: Color | undefined;
   /** The turn that was last copied, from which the up and down keys go on. */
   readonly copied?: number | undefined;
+  /** The row as it was before that, which the down key comes back to. */
+  readonly setAside?: Row | undefined;
 }
 
 export type Edit =
@@ -26,15 +28,21 @@ export function emptyDraft(view: View): Draft {
   return { row: createRow(view.rules.pegs) };
 }
 
-export function fillColor({ row, lastColor }: Draft): Color | undefined {
+export function fillColor({ row, lastColor }: Draft, view: View): Color | undefined {
+  if (!view.rules.duplicates) return undefined;
   return lastColor ?? row.slots.findLast(Boolean) ?? undefined;
 }
 
 export function editDraft(draft: Draft, edit: Edit, view: View): Result<Draft> {
   const { row } = draft;
   const withRow = (edited: Row): Result<Draft> => accept({ ...draft, row: edited });
-  const copy = (index: number): Result<Draft> =>
-    accept({ row: createRow(view.rules.pegs, view.turns[index]?.guess), copied: index });
+  const copy = (index: number): Result<Draft> => {
+    const setAside = draft.setAside ?? row;
+    const turn = view.turns[index];
+    return accept(
+      turn ? { row: createRow(view.rules.pegs, turn.guess), copied: index, setAside } : { row: setAside },
+    );
+  };
 
   switch (edit.type) {
     case 'place':
@@ -46,7 +54,7 @@ export function editDraft(draft: Draft, edit: Edit, view: View): Result<Draft> {
     case 'move':
       return withRow(selectSlot(row, row.cursor + edit.by));
     case 'fill': {
-      const color = fillColor(draft);
+      const color = fillColor(draft, view);
       return withRow(color ? fillBlanks(row, color) : row);
     }
     case 'clear':

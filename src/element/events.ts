@@ -3,10 +3,10 @@ import type { Turn } from '../core/score.js';
 import type { View } from '../core/view.js';
 
 /** The `detail` of each event. They all bubble, out of shadow roots too. */
-export interface BoardEventDetails {
+interface BoardEventDetails {
   'mastermind-guess': { readonly turn: Turn };
   'mastermind-reject': { readonly error: GameError };
-  'mastermind-end': { readonly view: View };
+  'mastermind-end': { readonly view: Extract<View, { status: 'won' | 'lost' }> };
   /** The player asked for a new game. Cancel it to start one your own way. */
   'mastermind-restart': null;
 }

@@ -1,6 +1,7 @@
 import { MastermindBoard } from './board.js';
 
-export type { BoardEventDetails } from './events.js';
+import './events.js';
+
 export { MastermindBoard };
 
 declare global {

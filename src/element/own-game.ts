@@ -1,27 +1,23 @@
 import { createGame, type Game } from '../game/create-game.js';
 import { type RuleAttributes, startOptionsFrom } from './attributes.js';
 
-export interface OwnGame {
-  readonly game: Game;
+/** The game of a board that was given none, played under the board's attributes. */
+export class OwnGame {
+  readonly game: Game = createGame();
   /** What is wrong with the attributes. Any game under way goes on regardless. */
-  readonly problem: string | undefined;
-}
+  problem: string | undefined;
+  #startedWith = '';
 
-/** The game of a board that was given none. The returned function starts it anew when the attributes have changed. */
-export function keepOwnGame(): (attributes: RuleAttributes) => OwnGame {
-  let game: Game | undefined;
-  let startedWith = '';
-  return (attributes) => {
-    game ??= createGame();
+  constructor(attributes: RuleAttributes) {
+    this.follow(attributes);
+  }
+
+  /** Starts anew, unless the attributes ask for the game that is already there. */
+  follow(attributes: RuleAttributes): void {
     const options = startOptionsFrom(attributes);
     const wanted = JSON.stringify(options);
-    if (wanted === startedWith) return { game, problem: undefined };
-
-    // Set first, since starting notifies subscribers, and they may ask for the game.
-    const previous = startedWith;
-    startedWith = wanted;
-    const result = game.start(options);
-    if (!result.ok) startedWith = previous;
-    return { game, problem: result.ok ? undefined : result.error.message };
-  };
+    const result = wanted === this.#startedWith ? undefined : this.game.start(options);
+    this.problem = result?.ok === false ? result.error.message : undefined;
+    if (result?.ok) this.#startedWith = wanted;
+  }
 }

@@ -22,13 +22,17 @@ export function mark(kind: 'exact' | 'inexact' | 'none'): TemplateResult {
   return html`<span class="mark ${kind}" part="mark ${kind}"></span>`;
 }
 
+export function markColumns(pegs: number): number {
+  return Math.ceil(pegs / 2);
+}
+
 /** Always exact, then inexact, then empty: the order says nothing about which peg earned which. */
 export function marks(pegs: number, feedback?: Feedback): TemplateResult {
   const { exact = 0, inexact = 0 } = feedback ?? {};
   const all = Array.from({ length: pegs }, (_, index) =>
     mark(index < exact ? 'exact' : index < exact + inexact ? 'inexact' : 'none'),
   );
-  const columns = `--mark-columns:${Math.ceil(pegs / 2)}`;
+  const columns = `--_mark-columns:${markColumns(pegs)}`;
   if (!feedback) return html`<span class="marks" .style=${columns}>${all}</span>`;
   const words = formatFeedback(feedback);
   return html`<span class="marks" .style=${columns} role="img" aria-label=${words} title=${words}>${all}</span>`;

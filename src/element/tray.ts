@@ -73,5 +73,5 @@ export function revealActiveRow(rows: HTMLElement): void {
   const row = rows.querySelector<HTMLElement>('.current') ?? rows.querySelector<HTMLElement>('.latest');
   if (!row) return;
   const lowest = row.offsetTop + row.offsetHeight * 1.3 - rows.clientHeight;
-  rows.scrollTop = Math.min(Math.max(rows.scrollTop, lowest), row.offsetTop);
+  rows.scrollTop = Math.min(Math.max(rows.scrollTop, lowest), row.offsetTop - 4);
 }

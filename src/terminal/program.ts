@@ -3,6 +3,7 @@ import * as Effect from 'effect/Effect';
 import manifest from '../../package.json' with { type: 'json' };
 import { escapeControls, MAX_TEXT_LENGTH, quote, tooLong } from '../core/text.js';
 import { classic } from './commands/classic.js';
+import { paths } from './commands/paths.js';
 import { play } from './commands/play.js';
 import { score } from './commands/score.js';
 import { web } from './commands/web.js';
@@ -10,7 +11,7 @@ import { Failure } from './failures.js';
 import { print, type Task } from './io/host.js';
 import { examples } from './subcommand.js';
 
-const SUBCOMMANDS = [play, web, classic, score];
+const SUBCOMMANDS = [play, web, classic, score, paths];
 const TOP_LEVEL_FLAGS = ['-h', '--help', '-V', '--version'];
 
 const EXAMPLES = examples(

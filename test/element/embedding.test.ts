@@ -1,5 +1,7 @@
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { palette } from '../../src/core/index.js';
 import { boardOn, plainPage } from '../support/board.js';
 import { browserTest, expectAccessible, shows, useBrowser } from '../support/browser.js';
 import { ROOT } from '../support/command.js';
@@ -142,4 +144,51 @@ browserTest.each([
     .locator('[part=slot] [part~=peg]')
     .evaluate((peg) => getComputedStyle(peg).animationName);
   expect(animation !== 'none').toBe(moves);
+});
+
+browserTest('properties work as frameworks set them, and take effect at once', async () => {
+  const early = '<script>Object.assign(board, { strict: "", noDuplicates: "false", colors: 8 })</script>';
+  const page = await open(plainPage(tag('id="board"') + early));
+  const view = await page.evaluate(async () => {
+    const { game } = board;
+    board.pegs = 5;
+    game.guess('RRRRC');
+    await board.updateComplete;
+    return game.getView();
+  });
+  expect(view).toMatchObject({
+    rules: { pegs: 5, colors: 8, strict: true, duplicates: true },
+    guessesLeft: 9,
+  });
+  await page.evaluate(() => board.game.reset());
+  await expectAccessible(page);
+  await boardOn(page).button('Start a game').click();
+  await boardOn(page).says('0 of 5 pegs');
+});
+
+browserTest('in a dialog it has a width, and lets Escape through once the row is clear', async () => {
+  const page = await open(plainPage(`<dialog id="box">${tag()}</dialog>`));
+  await page.evaluate(() => box.showModal());
+  const board = boardOn(page);
+  expect((await board.element.boundingBox()).width).toBeGreaterThan(300);
+  await board.type('1');
+  for (const isOpen of [true, false]) {
+    await page.keyboard.press('Escape');
+    expect(await page.evaluate(() => box.open)).toBe(isOpen);
+  }
+});
+
+browserTest('has exactly the parts that the docs name', async () => {
+  const board = boardOn(await open(plainPage(tag('seed="friday"'))));
+  const seen = new Set();
+  for (const keys of ['yrry\n\n', 'xx']) {
+    await board.type(keys);
+    for (const part of await board.element
+      .locator('[part]')
+      .evaluateAll((all) => all.flatMap((each) => [...each.part])))
+      seen.add(part);
+  }
+  const table = readFileSync(`${ROOT}docs/embedding.md`, 'utf8').match(/\| Part \|[\s\S]*?\n\n/)[0];
+  const named = [...table.matchAll(/`(\w+)`/g)].map(([, name]) => name);
+  expect(seen).toEqual(new Set([...named, ...palette(6).map(({ name }) => name)]));
 });

@@ -42,7 +42,8 @@ describe.each([
     await board.says('You lost. The secret was WWWW.');
     await board.button('Play again')[how]();
     await board.says('Guess 1 of 1. 0 of 4 pegs placed.');
-    await board.button('Resign')[how]();
+    await board.button('Resign').dblclick();
+    await board.says('Guess 1 of 1.');
     await board.button('Confirm')[how]();
     await board.says('You resigned.');
   });
@@ -57,8 +58,8 @@ browserTest('by keyboard alone a game is won, and the next lost', async () => {
   expect(await board.row()).toBe('BYWW');
   await press('Enter', '1', 'Escape');
   await board.says('Guess 2 of 10. 0 of 4 pegs placed.');
-  await press('ArrowUp', 'ArrowUp', 'ArrowDown');
-  expect(await board.row()).toBe('____');
+  await press('3', 'ArrowUp', 'ArrowUp', 'ArrowDown');
+  expect(await board.row()).toBe('G___');
   await press('ArrowUp', 'ArrowLeft', '6', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowRight', '5', 'Enter');
   await board.says('You won in 2 guesses!');
 
@@ -80,11 +81,15 @@ browserTest('Enter submits after a click on a color, but presses a button reache
   await board.says('Guess 2 of 10. 0 of 4');
   for (const key of ['Tab', 'Tab', 'Enter', 'Space']) await page.keyboard.press(key);
   expect(await board.row()).toBe('BB__');
+  await page.keyboard.type('11\n');
+  await board.says('Guess 3 of 10');
 });
 
 browserTest('browser shortcuts and colors out of play place nothing', async () => {
   const { page, board } = await openBoard();
-  await board.type('7ok1');
+  await board.type('ok7');
+  await shows(board.alert, '"7" is not a color in play.');
+  await board.type('1');
   for (const key of ['Control+b', 'Alt+g', 'Meta+y']) await page.keyboard.press(key);
   expect(await board.row()).toBe('R___');
 });

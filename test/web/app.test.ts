@@ -32,6 +32,12 @@ browserTest('opens into a game that takes keys at once, and again after a dialog
   await page.keyboard.press('Escape');
   await page.keyboard.type('4');
   expect(await board.row()).toBe('RBW_');
+  await page.mouse.click(5, 400);
+  await page.keyboard.type('5');
+  expect(await board.row()).toBe('RBWP');
+  await press('Menu');
+  await page.mouse.click(5, 400);
+  await expect.poll(() => page.getByRole('dialog').count()).toBe(0);
 });
 
 browserTest.each([
@@ -94,6 +100,7 @@ browserTest('the standard game fits a phone whole, with targets of 44 px', async
 
 browserTest.each([
   ['320 px', NARROWEST],
+  ['a phone held sideways', { ...PHONE, viewport: { width: 844, height: 340 } }],
   ['a tablet', { viewport: { width: 700, height: 900 } }],
   ['a desktop', { viewport: { width: 1100, height: 700 } }],
 ])('on %s every size of board keeps its row and Submit in sight', async (_, device) => {

@@ -37,7 +37,7 @@ browserTest('the label follows the slider live, and stop 4 is a random game', as
   }
   const window = classicWindowOn(page);
   await window.start('1', '4');
-  await window.guess('RRRR');
+  await page.keyboard.type('rrrr\n');
   await shows(window.results, /^ {19}([01]) \1 --> R R R R/);
 });
 

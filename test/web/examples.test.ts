@@ -1,6 +1,7 @@
 import { pathToFileURL } from 'node:url';
+import { expect } from 'vitest';
 import { boardOn } from '../support/board.js';
-import { browserTest, expectAccessible, shows, useBrowser } from '../support/browser.js';
+import { browserTest, expectAccessible, shows, textOf, useBrowser } from '../support/browser.js';
 import { ROOT } from '../support/command.js';
 import { DEVELOPMENT_NOISE, useExamples } from '../support/examples-server.js';
 
@@ -24,3 +25,20 @@ browserTest.each(['react', 'vue'])('the %s example is won', async (name) => {
   await shows(page.getByRole('listitem'), /^RRBB: 0 exact, 1 inexact\nBYPY: 4 exact, 0 inexact$/);
   await expectAccessible(page);
 });
+
+browserTest.each(['xstate-inspect', 'stately-inspect'])(
+  "%s's real receiver follows a masked game",
+  async (name) => {
+    const page = await open(example(`${name}/`), { expectedNoise: DEVELOPMENT_NOISE });
+    const received = page.frameLocator('iframe').getByRole('listitem');
+    await shows(
+      received,
+      /mastermind has the states idle, playing, won, lost[\s\S]*state playing, secret \(hidden\)/,
+    );
+    await boardOn(page).type('rrbb\n');
+    await shows(received, /event {.*"guess":"RRBB".*}\nstate playing, secret \(hidden\)$/);
+    expect(await textOf(received)).not.toContain('BYPY');
+    await boardOn(page).type('bypy\n');
+    await shows(received, /state won, secret BYPY$/);
+  },
+);

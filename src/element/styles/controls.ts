@@ -1,23 +1,26 @@
 import { type CSSResult, css } from 'lit';
 
 export const controlStyles: CSSResult = css`
-  .status { margin-top: 7px; font-weight: 650; text-align: center; font-variant-numeric: tabular-nums; }
-  .won .status { color: var(--accent); font-weight: 800; }
-  .legend { display: flex; flex-wrap: wrap; justify-content: center; gap: 0 12px; margin: 2px 0 7px; color: var(--muted); font-size: 12px; }
-  .legend .mark { --mark: 10px; margin-right: 2px; vertical-align: -1px; }
+  .controls { flex: none; }
+  .notes { position: relative; display: grid; align-content: center; min-height: 54px; padding: 5px 0; }
+  .status { font-weight: 650; text-align: center; font-variant-numeric: tabular-nums; }
+  .won .status { color: var(--_accent); font-size: 24px; font-weight: 800; }
+  .lost .status { font-size: 16px; overflow-wrap: anywhere; }
+  .board:not(.playing) .legend { display: none; }
+  .legend { display: flex; flex-wrap: wrap; justify-content: center; gap: 0 12px; margin-top: 2px; color: var(--_muted); font-size: 12px; }
+  .legend .mark { --_mark: 10px; margin-right: 2px; vertical-align: -1px; }
 
-  .message, .problem { padding: 8px 12px; border: 1px solid; border-radius: 12px; color: var(--danger); background: var(--raised); overflow-wrap: anywhere; }
+  .message, .problem { padding: 8px 12px; border: 1px solid; border-radius: 12px; color: var(--_danger); background: var(--_raised); overflow-wrap: anywhere; }
   .problem { margin-bottom: 8px; }
-  /* It covers the hidden code, so that no row is hidden and no button moves. */
+  /* It covers the status line, so that no row is hidden and no button moves. */
   .message {
     position: absolute;
     z-index: 1;
-    inset: 4px 4px auto;
+    inset: auto 0 3px;
     display: grid;
     place-items: center;
-    min-height: calc(var(--cell) + 8px);
-    padding: 3px 10px;
-    border-radius: 16px;
+    min-height: calc(100% - 6px);
+    padding: 1px 8px;
     font-size: 13px;
     font-weight: 600;
     line-height: 1.15;
@@ -26,9 +29,9 @@ export const controlStyles: CSSResult = css`
     pointer-events: none;
   }
 
-  .palette, .ending { flex: none; min-height: 48px; }
+  slot { display: flex; gap: 6px; }
   .palette { display: flex; flex-wrap: wrap; justify-content: center; gap: 2px 0; }
-  .color { --cell: 50px; position: relative; display: grid; place-items: center; width: calc(100% / var(--columns) - 0.1px); height: 48px; border-radius: 24px; }
+  .color { --_cell: 50px; position: relative; display: grid; place-items: center; width: calc(100% / var(--_columns) - 0.1px); min-width: 44px; height: 48px; border-radius: 24px; }
   .color .peg { font-size: 18px; }
   .key {
     position: absolute;
@@ -36,30 +39,30 @@ export const controlStyles: CSSResult = css`
     left: calc(50% + 8px);
     width: 15px;
     border-radius: 5px;
-    color: var(--text);
-    background: var(--raised);
+    color: var(--_text);
+    background: var(--_raised);
     box-shadow: 0 1px 2px #0006;
     font-size: 10px;
     font-weight: 700;
     line-height: 15px;
   }
 
-  .actions, .ending { display: flex; gap: 6px; }
-  .actions { margin-top: 7px; }
+  .actions { display: flex; flex-wrap: wrap; gap: 6px; margin-top: 7px; }
   .button {
-    flex: 1;
+    flex: 1 1 80px;
     min-height: 46px;
     border-radius: 12px;
-    background: var(--raised);
-    box-shadow: inset 0 1px 0 var(--shine), inset 0 -2px 0 var(--edge), 0 0 0 1px var(--edge);
+    background: var(--_raised);
+    box-shadow: inset 0 1px 0 var(--_shine), inset 0 -2px 0 var(--_edge), 0 0 0 1px var(--_edge);
     font-size: 16px;
     font-weight: 700;
   }
   .tool { display: grid; flex: 0 0 54px; place-content: center; justify-items: center; font-size: 11px; font-weight: 600; }
-  .primary { color: var(--on-accent); background: var(--accent); }
-  .confirming .resign { color: var(--surface); background: var(--danger); }
+  .restart { flex-grow: 9; }
+  .primary { color: var(--_on-accent); background: var(--_accent); }
+  .confirming .resign { color: var(--_surface); background: var(--_danger); }
   .button[aria-disabled='true'] { opacity: 0.45; cursor: default; }
-  button:focus-visible { outline: 3px solid var(--text); outline-offset: 1px; }
+  button:focus-visible { outline: 3px solid var(--_text); outline-offset: 1px; }
   .color:active .peg, .button:not([aria-disabled='true']):active { translate: 0 1px; }
 
   @media (hover: hover) {

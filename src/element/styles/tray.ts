@@ -7,6 +7,10 @@ export const trayStyles: CSSResult = css`
     align-items: center;
     width: 100%;
     contain: inline-size;
+    contain-intrinsic-inline-size: 372px;
+    direction: ltr;
+    letter-spacing: normal;
+    text-transform: none;
     color-scheme: light dark;
     font: 15px / 1.3 var(--mastermind-font, system-ui, sans-serif);
   }
@@ -18,21 +22,21 @@ export const trayStyles: CSSResult = css`
 
   .board {
     /* A cell is as large as the window's height allows, until the row would outgrow the width. */
-    --largest: var(--mastermind-peg-size, clamp(32px, (100svh - 290px) / 11.2, 52px));
-    --marks-width: calc(var(--mark-columns) * (var(--mark) + 4px) + 14px);
-    --cell: min(var(--largest), (var(--width) - 60px - var(--marks-width)) / var(--pegs));
-    --row: calc(var(--cell) + 2px);
-    --mark: clamp(10px, var(--largest) * 0.29, 14px);
+    --_largest: var(--mastermind-cell-size, clamp(32px, (100svh - 290px) / 11.2, 48px));
+    --_marks-width: calc(var(--_mark-columns) * (var(--_mark) + 4px) + 14px);
+    --_cell: min(var(--_largest), (var(--_width) - var(--_beside, 0px) - 60px - var(--_marks-width)) / var(--_pegs));
+    --_row: calc(var(--_cell) + 2px);
+    --_mark: clamp(10px, var(--_largest) * 0.29, 14px);
     position: relative;
     display: flex;
     flex-direction: column;
-    width: min(100%, max(372px, var(--pegs) * var(--largest) * 1.15 + var(--marks-width) + 70px));
+    width: min(100%, max(372px, var(--_pegs) * var(--_largest) * 1.15 + var(--_marks-width) + 70px) + var(--_beside, 0px));
     min-height: 0;
     padding: 8px 10px 10px;
     border-radius: var(--mastermind-radius, 20px);
-    color: var(--text);
-    background: var(--surface);
-    box-shadow: inset 0 1px 0 var(--shine), inset 0 -3px 0 var(--edge), 0 0 0 1px var(--edge), 0 14px 30px -12px #0007;
+    color: var(--_text);
+    background: var(--_surface);
+    box-shadow: inset 0 1px 0 var(--_shine), inset 0 -3px 0 var(--_edge), 0 0 0 1px var(--_edge), 0 14px 30px -12px #0007;
     touch-action: manipulation;
     user-select: none;
     -webkit-user-select: none;
@@ -42,47 +46,56 @@ export const trayStyles: CSSResult = css`
     position: relative;
     /* With sizes known beforehand, a key press lays out one row instead of measuring a hundred. */
     contain: strict;
-    height: calc(var(--row) * min(var(--guesses), 12.5) + 8px);
-    min-height: calc(var(--row) * min(var(--guesses), 2) + 8px);
+    height: calc(var(--_row) * min(var(--_guesses), 12.5) + 8px);
+    min-height: 0;
     margin: 0;
     padding: 4px;
     overflow: hidden auto;
     border-radius: 13px;
     outline: 0;
     list-style: none;
-    background: var(--tray);
-    box-shadow: inset 0 2px 5px var(--edge), 0 1px 0 var(--shine);
+    background: var(--_tray);
+    box-shadow: inset 0 2px 5px var(--_edge), 0 1px 0 var(--_shine);
     scrollbar-width: thin;
-    scrollbar-color: var(--muted) transparent;
+    scrollbar-color: var(--_muted) transparent;
   }
-  .row { display: grid; grid-template-columns: 26px 1fr var(--marks-width); align-items: center; height: var(--row); border-radius: 10px; contain: size layout; }
+  .row { display: grid; grid-template-columns: 26px 1fr var(--_marks-width); align-items: center; height: var(--_row); border-radius: 10px; contain: size layout; }
   li.row:not(.current, .latest, .faulty) { content-visibility: auto; }
-  .played:not(.faulty) { border-radius: 0; box-shadow: inset 0 -1px 0 color-mix(in srgb, var(--text) 9%, transparent); }
-  .secret { margin: 0 4px 4px; }
-  .number, .caption { color: var(--muted); font-size: 12px; font-weight: 600; text-align: center; font-variant-numeric: tabular-nums; }
+  .played:not(.faulty) { border-radius: 0; box-shadow: inset 0 -1px 0 color-mix(in srgb, var(--_text) 9%, transparent); }
+  .field { display: flex; flex: 1 1 auto; flex-direction: column; min-width: 0; min-height: calc(var(--_row) * 2 + 12px); }
+  .secret { flex: none; margin: 0 4px 4px; }
+  .number, .caption { color: var(--_muted); font-size: 12px; font-weight: 600; text-align: center; font-variant-numeric: tabular-nums; }
   .caption { font-size: 10px; letter-spacing: 0.06em; text-transform: uppercase; }
-  .cover { color: var(--muted); background: var(--tray); box-shadow: inset 0 2px 4px var(--edge), 0 1px 0 var(--shine); }
-  .hole { width: 36%; height: 36%; border-radius: 50%; background: var(--hollow); box-shadow: inset 0 2px 3px #0005, 0 1px 0 var(--shine); }
+  .cover { color: var(--_muted); background: var(--_tray); box-shadow: inset 0 2px 4px var(--_edge), 0 1px 0 var(--_shine); }
+  .hole { width: 36%; height: 36%; border-radius: 50%; background: var(--_hollow); box-shadow: inset 0 2px 3px #0005, 0 1px 0 var(--_shine); }
 
-  .current { background: var(--raised); box-shadow: 0 1px 4px #0004, inset 0 0 0 1px var(--shine); }
-  .current .number { color: var(--accent); font-size: 14px; font-weight: 800; }
+  .current { background: var(--_raised); box-shadow: 0 1px 4px #0004, inset 0 0 0 1px var(--_shine); }
+  .current .number { color: var(--_accent); font-size: 14px; font-weight: 800; }
   .current .hole { width: 56%; height: 56%; }
   .slot { border-radius: 50%; }
-  .slot[aria-current] { outline: 2px solid var(--accent); outline-offset: -2px; }
-  .playing .rows:focus-visible .current, .board:not(.playing) .rows:focus-visible { outline: 2px solid var(--accent); outline-offset: -1px; }
-  .faulty.faulty { outline: 2px dashed var(--danger); outline-offset: -2px; }
-  .won .row.latest { border-radius: 10px; background: color-mix(in srgb, var(--accent) 20%, var(--raised)); }
+  .slot[aria-current] { outline: 2px solid var(--_accent); outline-offset: -2px; }
+  .rows:focus-visible .current { outline: 2px solid var(--_accent); outline-offset: -1px; }
+  .board:not(.playing) .rows:focus-visible { outline: 1px solid var(--_muted); }
+  .won .secret { background: color-mix(in srgb, var(--_accent) 20%, var(--_raised)); box-shadow: 0 0 14px color-mix(in srgb, var(--_accent) 55%, transparent); }
+  .faulty.faulty { outline: 2px dashed var(--_danger); outline-offset: -2px; }
+  .won .row.latest { border-radius: 10px; background: color-mix(in srgb, var(--_accent) 20%, var(--_raised)); }
   button.pegs { border-radius: 10px; cursor: copy; }
   @media (hover: hover) {
-    button.pegs:hover { background: color-mix(in srgb, var(--raised) 50%, transparent); }
+    button.pegs:hover { background: color-mix(in srgb, var(--_raised) 50%, transparent); }
   }
 
   /* A long code on a narrow screen takes the whole row, with its marks below. */
-  .stacked { --cell: min(var(--largest), (var(--width) - 56px) / var(--pegs)); --row: calc(var(--cell) + 22px); }
+  .stacked { --_cell: min(var(--_largest), (var(--_width) - 56px) / var(--_pegs)); --_row: calc(var(--_cell) + 22px); }
   .stacked .row { grid-template-columns: 22px 1fr; align-content: center; }
   .stacked .marks { display: flex; grid-column: 2; padding: 2px 0 3px; }
   .stacked .row:not(.played) .marks, .stacked .caption { display: none; }
-  .stacked .rows { height: calc(var(--row) * min(var(--guesses), 8.5) + 8px); }
+  .stacked .rows { height: calc(var(--_row) * min(var(--_guesses), 8.5) + 8px); }
+
+  /* On a phone held sideways, the controls stand beside the rows. */
+  @media (max-height: 500px) {
+    .roomy { --_beside: 300px; flex-direction: row; gap: 10px; }
+    .roomy .controls { align-self: flex-end; width: 290px; }
+  }
 
   @media (prefers-reduced-motion: no-preference) {
     .current .peg { animation: drop 0.14s ease-out; }

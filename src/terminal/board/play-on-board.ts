@@ -5,12 +5,12 @@ import { Failure, inputEnded } from '../failures.js';
 import { Host, print, type Task } from '../io/host.js';
 import { formatOutcome, formatTurn, type OutputFlags } from '../output.js';
 import { freshBoard, handleInput } from './controls.js';
-import { renderBoard } from './render.js';
+import { type BoardOptions, renderBoard } from './render.js';
 import { openScreen } from './screen.js';
 import { paint } from './spans.js';
 
 /** Plays a started game, and any that follow it, on the full screen. */
-export function playOnBoard(game: Game, flags: OutputFlags): Task {
+export function playOnBoard(game: Game, flags: BoardOptions): Task {
   return Effect.gen(function* () {
     const inColor = !(yield* Host).env.NO_COLOR;
     const screen = yield* openScreen;

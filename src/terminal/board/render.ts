@@ -18,6 +18,11 @@ import { bold, dim, flow, type Line, plain, STYLE } from './spans.js';
 const MESSAGE_LINES = 2;
 const FEWEST_GUESS_LINES = 3;
 
+export interface BoardOptions extends OutputFlags {
+  /** A line that stays under the title. */
+  readonly notice?: string | undefined;
+}
+
 export interface Frame {
   /** One for each row of the screen. */
   readonly lines: readonly Line[];
@@ -29,7 +34,7 @@ export function renderBoard(
   view: View,
   state: BoardState,
   { columns, rows }: Size,
-  flags: OutputFlags,
+  flags: BoardOptions,
 ): Frame {
   const showCode = codeFormatter(flags);
   const indented = (parts: readonly Line[], gap: string): Line[] =>
@@ -41,6 +46,7 @@ export function renderBoard(
     );
 
   const title = indented([[bold('MASTERMIND')], [plain(describeRules(view.rules))]], '  ');
+  const notice = flags.notice ? wrapped(flags.notice, STYLE.bold) : [];
   const legend = indented(
     [
       [EXACT_MARK, dim(' right color, right place')],
@@ -66,10 +72,13 @@ export function renderBoard(
   // From the roomiest down: a small terminal gives up what matters least.
   const layouts: [above: Line[], below: Line[]][] = [
     [
-      [...title, ...legend, []],
+      [...title, ...legend, ...padded(notice, 1)],
       [...colors, [], ...status, ...steadyMessage, ...padded(keys, 2)],
     ],
-    [title, [...colors, ...status, ...steadyMessage, ...keys]],
+    [
+      [...title, ...notice],
+      [...colors, ...status, ...steadyMessage, ...keys],
+    ],
     [[], [...colors, ...status, ...message]],
   ];
   const roomIn = (layout: readonly Line[][]): number => rows - FRAME_LINES - layout.flat().length;

@@ -18,7 +18,7 @@ export const web: Subcommand = (command, run) =>
 
 function serve(portText: string): Task {
   return Effect.gen(function* () {
-    const address = yield* serveOnLoopback(yield* portFrom(portText), yield* loadApp);
+    const address = yield* serveOnLoopback(yield* portFrom(portText), yield* loadApp('/index.html'));
     yield* print(`${address}\n`);
     yield* tell('Open that address to play. Ctrl-C stops the server.\n');
     return yield* Effect.never;

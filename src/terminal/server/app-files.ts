@@ -17,12 +17,14 @@ const CONTENT_TYPES: Readonly<Record<string, string>> = {
 };
 
 /** Answers requests from the built app, read once. No request's path ever reaches the file system. */
-export const loadApp: Effect.Effect<RequestListener, Failure> = Effect.try({
-  // The app lies beside the bundled command.
-  try: () => serveFiles(readFiles(join(fileURLToPath(import.meta.url), '../web'))),
-  catch: (error) =>
-    Failure.CouldNotFinish({ message: `Could not read the app: ${(error as Error).message}` }),
-});
+export function loadApp(frontPage: string): Effect.Effect<RequestListener, Failure> {
+  return Effect.try({
+    // The app lies beside the bundled command.
+    try: () => serveFiles(readFiles(join(fileURLToPath(import.meta.url), '../web')), frontPage),
+    catch: (error) =>
+      Failure.CouldNotFinish({ message: `Could not read the app: ${(error as Error).message}` }),
+  });
+}
 
 function readFiles(folder: string): Map<string, Buffer> {
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter(
@@ -31,9 +33,9 @@ function readFiles(folder: string): Map<string, Buffer> {
   return new Map(names.map((name) => [`/${name.replaceAll(sep, '/')}`, readFileSync(join(folder, name))]));
 }
 
-function serveFiles(files: ReadonlyMap<string, Buffer>): RequestListener {
+function serveFiles(files: ReadonlyMap<string, Buffer>, frontPage: string): RequestListener {
   return ({ method, url = '' }, response) => {
-    const path = url.replace(/\?.*/, '').replace(/^\/$/, '/index.html');
+    const path = url.replace(/\?.*/, '').replace(/^\/$/, frontPage);
     const body = files.get(path);
     if (method !== 'GET' && method !== 'HEAD') {
       answerInText(response.setHeader('Allow', 'GET, HEAD'), 405, 'Only GET and HEAD are served.');

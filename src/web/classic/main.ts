@@ -2,7 +2,7 @@ import { EasyMastermindPuzzle, HardMastermindPuzzle, type MastermindPuzzle } fro
 import { RANDOM_PUZZLE } from '../../classic/puzzle-number.js';
 import { formatEnding, formatResultLine } from '../../classic/transcript.js';
 import { parseCode } from '../../core/code.js';
-import { MastermindError, valueOrThrow } from '../../core/errors.js';
+import { MastermindError } from '../../core/errors.js';
 import { find } from '../shell/dom.js';
 
 const RANDOM_STOP = '4';
@@ -27,6 +27,7 @@ function start(): void {
   puzzle = level.value === level.min ? new EasyMastermindPuzzle() : new HardMastermindPuzzle();
   puzzle.startGame(puzzleStop.value === RANDOM_STOP ? RANDOM_PUZZLE : puzzleStop.valueAsNumber);
   results.replaceChildren();
+  results.dataset.empty = `${level.ariaValueText} game, puzzle ${puzzleStop.ariaValueText}. Guess!`;
   awaitGuess();
 }
 
@@ -42,7 +43,7 @@ function guess(): void {
     field?.select();
     return;
   }
-  results.append(`${formatResultLine(puzzle, valueOrThrow(parseCode(pegs)))}\n`);
+  results.append(`${formatResultLine(puzzle, pegs)}\n`);
   if (!puzzle.stillPlaying()) results.append(formatEnding(puzzle));
   awaitGuess();
 }
@@ -62,6 +63,15 @@ for (const [form, act] of [
     act();
   });
 }
+// Someone who types "rgbw" into the first field means one peg a field.
+guessForm.addEventListener('input', ({ target }) => {
+  const typed = fields.filter(({ value }) => value !== '');
+  const pegs = [...(fields[0]?.value ?? '')];
+  const isCode = pegs.length === fields.length && parseCode(pegs).ok;
+  if (target !== fields[0] || typed.length > 1 || !isCode) return;
+  for (const [index, field] of fields.entries()) field.value = pegs[index] ?? '';
+  fields.at(-1)?.focus();
+});
 document.addEventListener('input', labelSliders);
 // A browser may put the sliders back where they were before a reload.
 window.addEventListener('pageshow', labelSliders);

@@ -1,19 +1,18 @@
 import { html, render } from 'lit';
-import '../../element/index.js';
-import { icon } from '../../element/pieces.js';
+import { MastermindBoard } from '../../element/index.js';
 import { createGame } from '../../game/create-game.js';
-import { iconButton, openDialog } from '../shell/dialog.js';
+import { openDialog } from '../shell/dialog.js';
+import { find } from '../shell/dom.js';
+import { iconButton } from '../shell/icon-button.js';
+import { sendKeysTo } from '../shell/keys-to-board.js';
 import { pageLinks, topBar } from '../shell/top-bar.js';
 import { CONTROLS_HELP, MARKS_HELP } from './how-to-play.js';
 import { DEFAULT_SETTINGS, type Settings } from './settings.js';
 import { openSettings } from './settings-dialog.js';
 
-const QUESTION = icon(
-  'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.5 9.5a2.5 2.5 0 1 1 3.6 2.3c-.8.4-1.1 1-1.1 1.7m0 3v.1',
-);
-const SLIDERS = icon(
-  'M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4M9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4',
-);
+const QUESTION =
+  'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.5 9.5a2.5 2.5 0 1 1 3.6 2.3c-.8.4-1.1 1-1.1 1.7m0 3v.1';
+const SLIDERS = 'M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4M9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4';
 
 const game = createGame();
 let settings = DEFAULT_SETTINGS;
@@ -48,4 +47,4 @@ function draw(): void {
 
 game.subscribe(draw);
 startGame();
-document.querySelector('mastermind-board')?.focus();
+sendKeysTo(find('mastermind-board', MastermindBoard));

@@ -1,5 +1,5 @@
 import { html, render, type TemplateResult } from 'lit';
-import { icon } from '../../element/pieces.js';
+import { iconButton } from './icon-button.js';
 
 export interface Dialog {
   /** Shows content, or redraws it. */
@@ -8,7 +8,7 @@ export interface Dialog {
   readonly closed: Promise<void>;
 }
 
-const CROSS = icon('M6 6l12 12M18 6 6 18');
+const CROSS = 'M6 6l12 12M18 6 6 18';
 
 /** A modal dialog. Closing it hands the keyboard to the board, if the page has one. */
 export function openDialog(title: string, className = ''): Dialog {
@@ -19,9 +19,11 @@ export function openDialog(title: string, className = ''): Dialog {
     document.querySelector('mastermind-board')?.focus({ preventScroll: true });
   };
   // The content covers the dialog, so only a press on the backdrop has the dialog as its target.
+  let pressedBackdrop = false;
   dialog.addEventListener('pointerdown', ({ target }) => {
-    if (target === dialog) dialog.addEventListener('click', close, { once: true });
+    pressedBackdrop = target === dialog;
   });
+  dialog.addEventListener('click', ({ target }) => pressedBackdrop && target === dialog && close());
   dialog.addEventListener('cancel', (event) => {
     // A file input's cancel event bubbles here too.
     if (event.target !== dialog) return;
@@ -41,8 +43,4 @@ export function openDialog(title: string, className = ''): Dialog {
   document.body.append(dialog);
   dialog.showModal();
   return { show: (content) => render(frame(content), dialog), close, closed };
-}
-
-export function iconButton(label: string, picture: TemplateResult, act: () => void): TemplateResult {
-  return html`<button type="button" class="icon-button" aria-label=${label} title=${label} @click=${act}>${picture}</button>`;
 }

@@ -1,19 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { icon } from '../../element/pieces.js';
 import { pieceStyles } from '../../element/styles/pieces.js';
-import { iconButton, openDialog } from './dialog.js';
+import { openDialog } from './dialog.js';
+import { iconButton } from './icon-button.js';
 
 const PAGES = [
   { file: 'index.html', name: 'Play', purpose: 'Break a code on the board' },
   { file: 'classic.html', name: 'Classic window', purpose: 'The older Java game, control for control' },
+  { file: 'inspector.html', name: 'Inspector', purpose: 'Watch the statechart as you play' },
 ] as const;
 
 type PageFile = (typeof PAGES)[number]['file'];
 
-const MENU = icon('M4 7h16M4 12h16M4 17h16');
+const MENU = 'M4 7h16M4 12h16M4 17h16';
 
 // Pages draw pegs and icons outside the board too.
-if (pieceStyles.styleSheet) document.adoptedStyleSheets = [pieceStyles.styleSheet];
+if (pieceStyles.styleSheet) document.adoptedStyleSheets.push(pieceStyles.styleSheet);
 
 export function topBar(title: string, page: PageFile, buttons: unknown = nothing): TemplateResult {
   return html`<header class="top-bar">

@@ -1,0 +1,67 @@
+import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import { mastermindMachine } from '../../machines/index.js';
+
+/** A transition as it applies in one state. One that the machine defines for every state appears once for each. */
+export interface ChartTransition {
+  readonly id: string;
+  readonly from: string;
+  readonly to: string;
+  readonly event: string;
+  readonly guard: string | undefined;
+  readonly actions: readonly string[];
+}
+
+export interface Chart {
+  readonly id: string;
+  readonly initial: string;
+  readonly states: readonly string[];
+  readonly transitions: readonly ChartTransition[];
+}
+
+/** Reads the statechart out of the machine's own definition. */
+export function readChart(): Chart {
+  const root: AnyStateNode = mastermindMachine.root;
+  const states: AnyStateNode[] = Object.values(root.states);
+  return {
+    id: root.key,
+    initial: root.initial.target[0]?.key ?? '',
+    states: states.map(({ key }) => key),
+    transitions: states.flatMap((state) =>
+      transitionsIn(state, root).map((each) => describe(state.key, each)),
+    ),
+  };
+}
+
+export function transitionId(from: string, transition: AnyTransitionDefinition): string {
+  const { source, eventType } = transition;
+  return `${from}/${source.key}.${eventType}.${source.transitions.get(eventType)?.indexOf(transition)}`;
+}
+
+export function formatTrigger({ event, guard }: ChartTransition): string {
+  return guard ? `${event} [${guard}]` : event;
+}
+
+/** A transition that stays in its state, in statechart notation. */
+export function formatInternal(transition: ChartTransition): string {
+  return [formatTrigger(transition), ...transition.actions].join(' / ');
+}
+
+/** XState tries a state's own transitions and then its parent's; nothing after one without a guard is reached. */
+function transitionsIn(state: AnyStateNode, root: AnyStateNode): AnyTransitionDefinition[] {
+  const all = [...state.transitions.values(), ...root.transitions.values()].flat();
+  return all.filter(
+    ({ eventType }, index) =>
+      !all.slice(0, index).some((earlier) => earlier.eventType === eventType && !earlier.guard),
+  );
+}
+
+function describe(from: string, transition: AnyTransitionDefinition): ChartTransition {
+  return {
+    id: transitionId(from, transition),
+    from,
+    to: transition.target?.[0]?.key ?? from,
+    event: transition.eventType,
+    guard: transition.guard && String(transition.guard),
+    actions: transition.actions.map(String),
+  };
+}

@@ -1,0 +1,45 @@
+import type { ErrorCode } from '../core/errors.js';
+import type { Rules } from '../core/rules.js';
+import type { Turn } from '../core/score.js';
+import type { Status } from '../core/view.js';
+import type { PathStep } from './paths.js';
+
+/** What an interface shows. A field left out is not checked; one that is `undefined` or `null` must not be due. */
+export interface Shown {
+  readonly status: Status;
+  readonly turns?: readonly Turn[];
+  readonly guessesLeft?: number;
+  readonly rules?: Rules;
+  readonly secret?: string | null | undefined;
+  readonly reason?: string | null | undefined;
+  /** Why the last action was refused, or just whether it was. */
+  readonly error?: ErrorCode | boolean | null | undefined;
+}
+
+const FIELDS = ['status', 'turns', 'guessesLeft', 'rules', 'secret', 'reason', 'error'];
+
+/** A line for each way in which what is shown differs from what the step expects. */
+export function differences({ view, error }: PathStep, shown: Shown): string[] {
+  if (typeof shown !== 'object' || shown === null)
+    return [`read() must return an object, but gave ${show(shown)}`];
+  const expected: Record<string, unknown> = {
+    ...view,
+    error: typeof shown.error === 'boolean' ? error !== undefined : error,
+  };
+  const seen: Record<string, unknown> = { ...shown, status: shown.status };
+  return Object.keys(seen).flatMap((field) => {
+    if (!FIELDS.includes(field)) return [`read() gave "${field}", which is not one of ${FIELDS.join(', ')}`];
+    const [due, actual] = [show(expected[field]), show(seen[field])];
+    return due === actual ? [] : [`${field}: expected ${due}, but saw ${actual}`];
+  });
+}
+
+/** JSON with sorted keys, so that equal values read the same. */
+function show(value: unknown): string {
+  if (value === undefined || value === null) return 'none';
+  return JSON.stringify(value, (_, part: unknown) =>
+    typeof part === 'object' && part !== null && !Array.isArray(part)
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => a.localeCompare(b)))
+      : part,
+  );
+}

@@ -1,0 +1,81 @@
+import { createActor } from 'xstate';
+import { getShortestPaths } from 'xstate/graph';
+import {
+  type MastermindEvent,
+  type MastermindSnapshot,
+  mastermindMachine,
+  selectView,
+} from '../../machines/index.js';
+import { type CodeInput, readSecret } from '../core/code.js';
+import { type ErrorCode, valueOrThrow } from '../core/errors.js';
+import { checkKeys } from '../core/options.js';
+import { parseRules, type RulesInput } from '../core/rules.js';
+import type { View } from '../core/view.js';
+import { movesFor, type PathEvent, situationOf } from './moves.js';
+import { writeScript } from './script.js';
+
+export interface PathStep {
+  readonly event: PathEvent;
+  /** Present when the event must be refused. */
+  readonly error?: ErrorCode;
+  /** The view expected after the event. */
+  readonly view: View;
+}
+
+/** Steps to play from a fresh, idle game. */
+export interface Path {
+  readonly name: string;
+  readonly steps: readonly PathStep[];
+}
+
+export interface PathOptions {
+  readonly rules?: RulesInput | undefined;
+  /** The secret of every game, for an interface that cannot be given any other. */
+  readonly secret?: CodeInput | undefined;
+}
+
+/** A path for each move from each situation that the rules make reachable. Throws for bad options. */
+export function generatePaths(options: PathOptions = {}): Path[] {
+  const given = valueOrThrow(checkKeys(options, ['rules', 'secret'], 'option'));
+  const rules = valueOrThrow(parseRules(given.rules));
+  const script = writeScript(
+    rules,
+    given.secret === undefined ? undefined : valueOrThrow(readSecret(given.secret, rules)),
+  );
+  const movesAt = (snapshot: MastermindSnapshot) => movesFor(selectView(snapshot), rules, script);
+
+  const routes = getShortestPaths(mastermindMachine, {
+    events: (snapshot): MastermindEvent[] => movesAt(snapshot).map(({ event }) => event),
+    serializeState: (snapshot) =>
+      situationOf(selectView(snapshot)) ?? `turn ${selectView(snapshot).turns.length}`,
+    toState: (snapshot) => situationOf(selectView(snapshot)) !== undefined,
+  });
+
+  return routes.flatMap(({ steps }) => {
+    // A route begins with XState's own init event.
+    const wayIn = steps.slice(1).map(({ event }) => event as PathEvent);
+    const view = play(wayIn).at(-1)?.view ?? selectView(createActor(mastermindMachine).getSnapshot());
+    return movesFor(view, rules, script).map(({ name, event }) => ({
+      name: `${situationOf(view)}: ${name}`,
+      steps: play([...wayIn, event], { thenWin: true }),
+    }));
+  });
+}
+
+/** Winning a game that is left under way shows that its secret and its guesses came through unharmed. */
+function play(events: readonly PathEvent[], { thenWin = false } = {}): PathStep[] {
+  const actor = createActor(mastermindMachine).start();
+  let secret = '';
+  const stepFor = (event: PathEvent): PathStep => {
+    let refusal: { error: ErrorCode } | undefined;
+    const listener = actor.on('rejected', ({ error }) => (refusal = { error: error.code }));
+    actor.send(event);
+    listener.unsubscribe();
+    if (event.type === 'start' && !refusal) secret = event.secret;
+    return { event, ...refusal, view: selectView(actor.getSnapshot()) };
+  };
+  const steps = events.map(stepFor);
+  return thenWin && steps.at(-1)?.view.status === 'playing'
+    ? [...steps, stepFor({ type: 'guess', guess: secret })]
+    : steps;
+}

@@ -1,0 +1,59 @@
+import { findRepeat } from '../core/code.js';
+import { LETTERS } from '../core/colors.js';
+import type { Rules } from '../core/rules.js';
+import { score } from '../core/score.js';
+import { randomSecret } from '../core/secret.js';
+import { longestStrictGame } from './strict-game.js';
+
+/** The codes that the paths are played with. */
+export interface Script {
+  readonly secret: string;
+  /** The secret of a second game, so that a restart which kept the first is noticed. */
+  readonly nextSecret: string;
+  /** Wrong guesses that can be played one after another: enough to lose with, unless strict rules forbid it. */
+  readonly misses: readonly string[];
+  /** Wrong first guesses, chosen to trip a faulty scorer. */
+  readonly probes: readonly string[];
+}
+
+export function writeScript(rules: Rules, chosenSecret: string | undefined): Script {
+  const { secret, misses } = rules.strict
+    ? longestStrictGame(rules, chosenSecret)
+    : looseGame(rules, chosenSecret);
+  const probes = probesFor(secret, rules);
+  return { secret, nextSecret: chosenSecret ?? (probes.at(-1) as string), misses, probes };
+}
+
+function looseGame(rules: Rules, secret = trickySecret(rules)): Pick<Script, 'secret' | 'misses'> {
+  const probes = probesFor(secret, rules);
+  return {
+    secret,
+    misses: Array.from({ length: rules.maxGuesses }, (_, turn) => probes[turn % probes.length] as string),
+  };
+}
+
+/** Where the rules allow, it holds one color twice and another once. */
+function trickySecret({ pegs, colors, duplicates }: Rules): string {
+  const distinct = duplicates ? Math.max(2, Math.min(colors, pegs) - 1) : pegs;
+  return Array.from({ length: pegs }, (_, index) => LETTERS[index % distinct]).join('');
+}
+
+function probesFor(secret: string, rules: Rules): string[] {
+  const [first = '', second = '', ...rest] = secret;
+  const last = secret.slice(-1);
+  const shifted = (code: string): string =>
+    code.replace(/./g, (peg) => LETTERS.charAt((LETTERS.indexOf(peg) + 1) % rules.colors));
+  const mixed = Array.from({ length: 200 }, (_, seed) => randomSecret(rules, { seed })).find((code) => {
+    const { exact, inexact } = score(secret, code);
+    return exact > 0 && inexact > 0;
+  });
+  const probes = [
+    mixed ?? secret,
+    second.repeat(rules.pegs), // one peg of the secret, to be credited once
+    second + first + rest.join(''), // exact and inexact together
+    last + second + rest.join(''), // a color that is exact, and misplaced too
+    secret.slice(1) + first, // the right colors, moved along
+    shifted(secret), // wrong in every place
+  ];
+  return [...new Set(probes)].filter((code) => code !== secret && (rules.duplicates || findRepeat(code) < 0));
+}

@@ -1,0 +1,6 @@
+import { html, type TemplateResult } from 'lit';
+import { icon } from '../../element/pieces.js';
+
+export function iconButton(label: string, path: string, act: () => void): TemplateResult {
+  return html`<button type="button" class="icon-button" aria-label=${label} title=${label} @click=${act}>${icon(path)}</button>`;
+}

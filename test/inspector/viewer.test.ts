@@ -1,0 +1,146 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { expect, test } from 'vitest';
+import { formatTrigger, readChart } from '../../src/inspector/chart.js';
+import { boardOn } from '../support/board.js';
+import {
+  browserTest,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  NARROWEST,
+  shows,
+  useApp,
+  useBrowser,
+} from '../support/browser.js';
+import { launch } from '../support/command.js';
+import { openCommand } from '../support/terminal.js';
+
+const open = useBrowser();
+const address = useApp();
+
+function viewerOn(page) {
+  const viewer = page.locator('mastermind-inspector');
+  const texts = (selector) => viewer.locator(selector).allTextContents();
+  return {
+    events: viewer.getByRole('listitem'),
+    context: viewer.locator('pre'),
+    press: (name) => viewer.getByRole('button', { name, exact: true }).click(),
+    reveal: viewer.getByLabel('Reveal the secret'),
+    html: () => viewer.evaluate(({ shadowRoot }) => shadowRoot.innerHTML),
+    lit: (state, transition) =>
+      expect
+        .poll(async () => [...(await texts('.current .name')), (await texts('.taken text')).join(' ')])
+        .toEqual([state, transition]),
+  };
+}
+
+browserTest('lights the state and the transition, explains refusals, and steps back', async () => {
+  const page = await open(address('inspector.html'));
+  const [board, viewer] = [boardOn(page), viewerOn(page)];
+  await board.start({ secret: 'RGBW' });
+  await board.type('yyyy\nrg\n');
+  await viewer.lit('playing', 'guess [isIllegalGuess] / rejectGuess');
+  await shows(viewer.events.last(), 'wrong-length: Expected 4 pegs, but got 2.');
+  expect(await viewer.html()).not.toContain('RGBW');
+  await viewer.reveal.check();
+  await shows(viewer.context, 'secret: "RGBW"');
+  await viewer.reveal.uncheck();
+
+  await viewer.press('Back');
+  await board.type('bw\n');
+  await viewer.lit('playing', 'guess / scoreGuess');
+  await shows(viewer.context, /secret: "\(hidden\)"\nturns:\n {2}{ guess: "YYYY", exact: 0, inexact: 0 }$/);
+  await viewer.press('Latest');
+  await viewer.lit('won', 'guess [matchesSecret]');
+  await shows(viewer.context, 'secret: "RGBW"');
+});
+
+browserTest('draws every transition, with no text on other text and no line through a box', async () => {
+  const page = await open(address('inspector.html'));
+  const { labels, overlaps, crossings } = await page.locator('mastermind-inspector svg').evaluate((svg) => {
+    const boxes = [...svg.querySelectorAll('.state, .label')].map((group) => group.getBoundingClientRect());
+    const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const boxesUnder = (path) => {
+      const points = Array.from({ length: 200 }, (_, at) =>
+        path.getPointAtLength((path.getTotalLength() * at) / 199).matrixTransform(svg.getScreenCTM()),
+      );
+      return boxes.filter((box) =>
+        points.some(({ x, y }) => meet(box, { left: x + 2, right: x - 2, top: y + 2, bottom: y - 2 })),
+      );
+    };
+    return {
+      labels: [...svg.querySelectorAll('.label, .internal')].map((group) =>
+        group.textContent.replace(/\s+|\/.*/g, ''),
+      ),
+      overlaps: boxes.flatMap((a, index) => boxes.slice(index + 1).filter((b) => meet(a, b))).length,
+      crossings: [...svg.querySelectorAll('.arrow > :first-child')].map((path) => boxesUnder(path).length),
+    };
+  });
+  expect(labels.sort()).toEqual(
+    readChart()
+      .transitions.map((transition) => formatTrigger(transition).replace(' ', ''))
+      .sort(),
+  );
+  expect(overlaps).toBe(0);
+  // Each line passes under its own label alone.
+  expect(new Set(crossings)).toEqual(new Set([1]));
+});
+
+browserTest('keeps the last 200 events, and shows them as text', async () => {
+  const page = await open(address('inspector.html'));
+  await boardOn(page).start({}, Array(300).fill('<img src=x>'));
+  await shows(viewerOn(page).events.last(), /^302\s+guess "<img src=x>"/);
+  expect(await viewerOn(page).events.count()).toBe(200);
+});
+
+browserTest.each([{ colorScheme: 'light' }, { colorScheme: 'dark', ...NARROWEST }])(
+  'axe finds nothing (%#)',
+  async (options) => {
+    const page = await open(address('inspector.html'), options);
+    await boardOn(page).type('1122\n3\n');
+    await expectAccessible(page);
+    await expectNoSidewaysScroll(page);
+  },
+);
+
+async function inspectedGame() {
+  const game = launch(['play', '--inspect', '--json', '--secret', 'RGBW']);
+  await expect.poll(game.stderr).toMatch(/^Inspector: http:\/\/127\.0\.0\.1:\d+\/\n/);
+  return { ...game, url: game.stderr().match(/http\S+/)[0] };
+}
+
+browserTest('play --inspect streams to viewers that come late, reload and leave', async () => {
+  const { ask, url, exited } = await inspectedGame();
+  await ask('YYYY');
+  const [page, leaver] = [await open(url), await open(url)];
+  const viewer = viewerOn(page);
+  await shows(viewer.events, /start "\(hidden\)"[\s\S]*guess "YYYY"/);
+  await leaver.close();
+  await ask('RG');
+  await page.reload();
+  await viewer.lit('playing', 'guess [isIllegalGuess] / rejectGuess');
+  await viewer.reveal.check();
+  await shows(viewer.context, 'secret: "RGBW"');
+  expect(await viewer.events.count()).toBe(4);
+  await expectAccessible(page);
+
+  await ask('RGBW');
+  expect(await exited).toBe(0);
+  await viewer.lit('won', 'guess [matchesSecret]');
+  await shows(page.getByRole('status'), 'The program has ended');
+});
+
+test('the stream keeps the secret back, and refuses other sites', async () => {
+  const { url, child } = await inspectedGame();
+  const get = async (headers) => (await once(request(`${url}steps`, { headers }).end(), 'response'))[0];
+  expect((await get({ host: 'example.com' })).statusCode).toBe(403);
+  expect((await get({ origin: 'http://example.com' })).statusCode).toBe(403);
+  const stream = await get({});
+  child.stdin.end('YYYY\n');
+  const text = (await stream.toArray()).join('');
+  expect(text).toContain('YYYY');
+  expect(text).not.toContain('RGBW');
+});
+
+test('the board shows the address', () =>
+  openCommand(['--inspect']).shows(/Inspector: http:\/\/127\.0\.0\.1:\d+\/[\s\S]*Guess 1 of 10/));

@@ -1,0 +1,106 @@
+// The paths, against everything that plays a game in Chromium.
+
+import { expect } from 'vitest';
+import { randomSecret } from '../../src/index.js';
+import { generatePaths, runPaths } from '../../src/testing/index.js';
+import { boardOn, plainPage } from '../support/board.js';
+import { browserTest, textOf, useApp, useBrowser } from '../support/browser.js';
+import { classicWindowOn } from '../support/classic-window.js';
+import { endingIn, isRefusedStart, readTranscript, turnsIn, without } from '../support/drivers.js';
+import { DEVELOPMENT_NOISE, useExamples } from '../support/examples-server.js';
+
+const open = useBrowser();
+const address = useApp();
+const example = useExamples();
+const LONG = { timeout: 300_000 };
+
+browserTest('the element', LONG, async () => {
+  const page = await open(plainPage('<mastermind-board></mastermind-board>'));
+  const board = boardOn(page);
+  // Keys cannot enter an unknown color or a fifth peg.
+  const paths = without(
+    generatePaths({ rules: { maxGuesses: 3, duplicates: false, strict: true } }),
+    ({ event, error }) => error === 'unknown-color' || event.guess?.length > 4,
+  );
+  const reset = () => board.element.evaluate(({ game }) => game.reset());
+  const driver = {
+    start: board.start,
+    reset,
+    resign: () => board.type('xx'),
+    async guess(code) {
+      await board.type('');
+      await page.keyboard.press('Escape');
+      await page.keyboard.type(`${code}\n`);
+    },
+    async read() {
+      const { status, secret, rows } = await board.element.evaluate(({ shadowRoot: root }) => {
+        const pegsIn = (box) =>
+          [...box.querySelectorAll('[part~=peg]')].map((peg) => peg.textContent).join('');
+        const count = (row, kind) => row.querySelectorAll(`[part~=mark][part~=${kind}]`).length;
+        return {
+          status: root.querySelector('[role=status]').textContent,
+          secret: pegsIn(root.querySelector('[part=secret]')) || undefined,
+          rows: [...root.querySelectorAll('[part~=played]')].map((row) => ({
+            guess: pegsIn(row),
+            exact: count(row, 'exact'),
+            inexact: count(row, 'inexact'),
+          })),
+        };
+      });
+      return { ...endingIn(status), secret, turns: rows };
+    },
+  };
+  expect(await runPaths(paths, () => reset().then(() => driver))).toEqual({
+    passed: paths.length,
+    skipped: [],
+  });
+});
+
+browserTest('the classic window', LONG, async () => {
+  const page = await open(address('classic.html'), {
+    serviceWorkers: 'block',
+    expectedNoise: /Service Worker/,
+  });
+  const window = classicWindowOn(page);
+  const paths = without(generatePaths({ secret: 'RGBR' }), isRefusedStart);
+  const { passed } = await runPaths(paths, async () => {
+    await page.reload();
+    let hasStarted = false;
+    return {
+      async start() {
+        await window.start('2', '1');
+        hasStarted = true;
+      },
+      guess: (code) => window.guess([...code.slice(0, 3), code.slice(3)]),
+      async read() {
+        const shown = readTranscript(await window.results.textContent());
+        return {
+          ...shown,
+          status: hasStarted ? shown.status : 'idle',
+          error: (await window.message.textContent()) !== '',
+        };
+      },
+    };
+  });
+  expect(passed).toBeGreaterThanOrEqual(25);
+});
+
+browserTest.for(['react', 'vue'])('the %s example', LONG, async (name) => {
+  const page = await open(example(`${name}/?seed=friday`), { expectedNoise: DEVELOPMENT_NOISE });
+  const paths = without(generatePaths({ secret: randomSecret({}, { seed: 'friday' }) }), isRefusedStart);
+  const press = (label) => page.getByRole('button', { name: label }).press('Enter');
+  const driver = {
+    start: () => press('New game'),
+    resign: () => press('Resign'),
+    async guess(code) {
+      await page.getByRole('textbox').fill(code);
+      await page.keyboard.press('Enter');
+    },
+    async read() {
+      const [text, alert] = [await textOf(page.locator('body')), await textOf(page.getByRole('alert'))];
+      return { ...endingIn(text), turns: turnsIn(text), error: alert !== '' };
+    },
+  };
+  const { passed } = await runPaths(paths, () => page.reload().then(() => driver));
+  expect(passed).toBeGreaterThanOrEqual(35);
+});

@@ -1,0 +1,103 @@
+import { describe, expect, test } from 'vitest';
+import { createGame } from '../../src/index.js';
+import { readChart } from '../../src/inspector/chart.js';
+import { traceSteps } from '../../src/inspector/trace.js';
+import { generatePaths, runPaths } from '../../src/testing/index.js';
+import { run } from '../support/command.js';
+import { storeDriver } from '../support/drivers.js';
+import { allCodes, oracle, repeats } from '../support/oracle.js';
+
+const stepsOf = (options) => generatePaths(options).flatMap(({ steps }) => steps);
+
+describe.each([
+  {},
+  { pegs: 2, colors: 2, maxGuesses: 2 },
+  { pegs: 3, colors: 3, maxGuesses: 5, duplicates: false },
+  { maxGuesses: 4, duplicates: false, strict: true },
+  { pegs: 10, colors: 10, maxGuesses: 8, strict: true },
+  { pegs: 10, colors: 10, maxGuesses: 100 },
+])('under %j the paths', (rules) => {
+  test('take every transition of the machine, in every state', async () => {
+    const taken = new Set();
+    const inspect = () => traceSteps(({ transition }) => transition && taken.add(transition));
+    await runPaths(generatePaths({ rules }), () => storeDriver(createGame({ inspect: inspect() })));
+    expect([...taken].sort()).toEqual(
+      readChart()
+        .transitions.map(({ id }) => id)
+        .sort(),
+    );
+  });
+
+  test('meet every refusal and every ending', () => {
+    const steps = stepsOf({ rules });
+    const codes = ['invalid-rules', 'wrong-length', 'unknown-color', 'too-large', 'not-playing', undefined];
+    if (rules.duplicates === false) codes.push('duplicate-color');
+    if (rules.strict) codes.push('breaks-clue');
+    expect(new Set(steps.map(({ error }) => error))).toEqual(new Set(codes));
+    const endings = steps.map(({ view }) => `${view.reason ?? view.status} ${view.turns.length}`);
+    const last = rules.maxGuesses ?? 10;
+    expect(endings).toEqual(
+      expect.arrayContaining(['won 1', `won ${last}`, `out-of-guesses ${last}`, 'resigned 0', 'resigned 1']),
+    );
+  });
+
+  test('are plain data with names of their own', () => {
+    const paths = generatePaths({ rules });
+    expect(JSON.parse(JSON.stringify(paths))).toStrictEqual(paths);
+    expect(new Set(paths.map(({ name }) => name)).size).toBe(paths.length);
+  });
+});
+
+test('a game of one guess is won and lost on it', () => {
+  const endings = stepsOf({ rules: { maxGuesses: 1 } }).map(({ view }) => view.reason ?? view.status);
+  expect(new Set(endings)).toEqual(new Set(['idle', 'playing', 'won', 'out-of-guesses', 'resigned']));
+});
+
+test.each([
+  [2, 2, true],
+  [2, 5, true],
+  [3, 3, true],
+  [3, 4, false],
+])('strict on %i pegs of %i colors goes as far as any game can', (pegs, colors, duplicates) => {
+  const codes = allCodes(pegs, colors).filter((code) => duplicates || !repeats(code));
+  const alike = (guess, secret) => (code) =>
+    JSON.stringify(oracle(code, guess)) === JSON.stringify(oracle(secret, guess));
+  const mostMisses = (secret, open) =>
+    Math.max(0, ...open.map((guess) => 1 + mostMisses(secret, open.filter(alike(guess, secret)))));
+  const maxGuesses = Math.max(
+    ...codes.map((secret) =>
+      mostMisses(
+        secret,
+        codes.filter((code) => code !== secret),
+      ),
+    ),
+  );
+  const canLose = (limit) =>
+    stepsOf({ rules: { pegs, colors, duplicates, strict: true, maxGuesses: limit } }).some(
+      ({ view }) => view.reason === 'out-of-guesses',
+    );
+  expect([canLose(maxGuesses), canLose(maxGuesses + 1)]).toEqual([true, false]);
+});
+
+test('the standard strict game is won on its tenth guess', () => {
+  expect(
+    stepsOf({ rules: { strict: true } }).some(({ view }) => view.status === 'won' && view.guessesLeft === 0),
+  ).toBe(true);
+});
+
+test('a chosen secret is the secret of every game', () => {
+  const started = stepsOf({ secret: 'w w y p' }).filter(
+    ({ event, error }) => event.type === 'start' && !error,
+  );
+  expect(new Set(started.map(({ event }) => event.secret))).toEqual(new Set(['WWYP']));
+  expect(() => generatePaths({ secret: 'WW' })).toThrow('Bad secret');
+  expect(() => generatePaths({ pegs: 5 })).toThrow('Unknown option "pegs"');
+});
+
+test('the command prints the same paths', () => {
+  expect(JSON.parse(run(['paths', '--pegs', '3', '--strict', '--json']).stdout)).toEqual(
+    generatePaths({ rules: { pegs: 3, strict: true } }),
+  );
+  expect(run(['paths']).stdout).toContain('idle: resign (1 step)\n');
+  expect(run(['paths', '--secret', 'R']).status).toBe(2);
+});
