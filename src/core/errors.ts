@@ -12,6 +12,9 @@ export type GameError = { readonly message: string } & (
   | { readonly code: 'breaks-clue'; readonly row: number }
   | { readonly code: 'not-playing' }
   | { readonly code: 'unknown-puzzle' }
+  | { readonly code: 'impossible-feedback'; readonly row: number }
+  | { readonly code: 'no-candidates' }
+  | { readonly code: 'out-of-guesses' }
   | { readonly code: 'too-large'; readonly limit: number }
 );
 

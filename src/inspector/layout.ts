@@ -34,9 +34,31 @@ export interface ChartLayout {
   readonly edges: readonly PlacedEdge[];
 }
 
-export function layOutChart({ states, transitions }: Chart): ChartLayout {
+/** dagre's result depends on the order of the edges, so try them from each starting point until no lines cross. */
+export function layOutChart(chart: Chart): ChartLayout {
+  const moves = chart.transitions.filter(({ from, to }) => from !== to);
+  let best = arrange(chart, moves);
+  for (let start = 1; start < moves.length && crossings(best) > 0; start++) {
+    const next = arrange(chart, [...moves.slice(start), ...moves.slice(0, start)]);
+    if (crossings(next) < crossings(best)) best = next;
+  }
+  return best;
+}
+
+export function crossings({ edges }: ChartLayout): number {
+  const segments = edges.flatMap(({ id, points }) =>
+    points.slice(1).map((to, index) => ({ id, from: points[index] as Point, to })),
+  );
+  const side = (a: Point, b: Point, c: Point): number =>
+    (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+  const parts = (line: (typeof segments)[number], other: typeof line): boolean =>
+    side(line.from, line.to, other.from) * side(line.from, line.to, other.to) < 0;
+  return segments.flatMap((a) => segments.filter((b) => a.id < b.id && parts(a, b) && parts(b, a))).length;
+}
+
+function arrange({ states, transitions }: Chart, moves: readonly ChartTransition[]): ChartLayout {
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true });
-  graph.setGraph({ nodesep: 24, edgesep: 10, ranksep: 44, marginx: 4, marginy: 4 });
+  graph.setGraph({ nodesep: 24, edgesep: 22, ranksep: 64, marginx: 4, marginy: 4 });
 
   const boxes = states.map((name) => {
     const internal = transitions.filter(({ from, to }) => from === name && to === name);
@@ -44,13 +66,14 @@ export function layOutChart({ states, transitions }: Chart): ChartLayout {
     graph.setNode(name, { width, height: height - LINE_HEIGHT + TITLE_HEIGHT + PADDING });
     return { name, internal };
   });
-  const arrows = transitions
-    .filter(({ from, to }) => from !== to)
-    .map(({ id, from, to, event, guard }) => {
-      const lines = guard ? [event, `[${guard}]`] : [event];
-      graph.setEdge(from, to, { ...sizeOf(lines), labelpos: 'c' }, id);
-      return { id, from, to, lines };
-    });
+  const arrows = moves.map(({ id, from, to, event, guard }) => {
+    const lines = guard ? [event, `[${guard}]`] : [event];
+    // Laid out downward, so that the states keep the order of the definition.
+    const goesUp = states.indexOf(from) > states.indexOf(to);
+    const edge = goesUp ? { v: to, w: from, name: id } : { v: from, w: to, name: id };
+    graph.setEdge(edge, { ...sizeOf(lines), labelpos: 'c' });
+    return { id, edge, lines, goesUp };
+  });
   layout(graph);
 
   const { width = 0, height = 0 } = graph.graph();
@@ -58,9 +81,9 @@ export function layOutChart({ states, transitions }: Chart): ChartLayout {
     width,
     height,
     states: boxes.map((box) => ({ ...(graph.node(box.name) as Box), ...box })),
-    edges: arrows.map(({ id, from, to, lines }) => {
-      const edge = graph.edge(from, to, id);
-      return { id, lines, points: edge.points ?? [], label: edge as Box };
+    edges: arrows.map(({ id, edge, lines, goesUp }) => {
+      const { points = [], ...label } = graph.edge(edge);
+      return { id, lines, points: goesUp ? points.toReversed() : points, label: label as Box };
     }),
   };
 }

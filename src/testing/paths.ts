@@ -48,8 +48,7 @@ export function generatePaths(options: PathOptions = {}): Path[] {
     events: (snapshot): MastermindEvent[] => movesAt(snapshot).map(({ event }) => event),
     serializeState: (snapshot) =>
       situationOf(selectView(snapshot)) ?? `turn ${selectView(snapshot).turns.length}`,
-    toState: (snapshot) => situationOf(selectView(snapshot)) !== undefined,
-  });
+  }).filter(({ state }) => situationOf(selectView(state)));
 
   return routes.flatMap(({ steps }) => {
     // A route begins with XState's own init event.

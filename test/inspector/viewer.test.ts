@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { expect, test } from 'vitest';
 import { formatTrigger, readChart } from '../../src/inspector/chart.js';
+import { crossings as countCrossings, layOutChart } from '../../src/inspector/layout.js';
 import { boardOn } from '../support/board.js';
 import {
   browserTest,
@@ -82,6 +83,7 @@ browserTest('draws every transition, with no text on other text and no line thro
       .sort(),
   );
   expect(overlaps).toBe(0);
+  expect(countCrossings(layOutChart(readChart()))).toBe(0);
   // Each line passes under its own label alone.
   expect(new Set(crossings)).toEqual(new Set([1]));
 });

@@ -1,0 +1,130 @@
+import { accept, type Result } from '../core/errors.js';
+import type { Rules } from '../core/rules.js';
+import { plural } from '../core/text.js';
+import { openFinder } from './candidates.js';
+import {
+  allFeedback,
+  type Code,
+  type Codes,
+  countLegalCodes,
+  keyOf,
+  split,
+  toLetters,
+  winningKey,
+} from './codes.js';
+import type { KernelFactory } from './kernel/kernel.js';
+import { Scales } from './scales.js';
+import { checkSize, createChooser, outOfGuesses, type Strategy } from './strategies.js';
+import { openingSymmetry, type Symmetry, symmetryAfter } from './symmetry.js';
+import { quietly, type Work } from './work.js';
+
+export interface DecisionTree {
+  readonly guess: string;
+  /** The secrets that lead here. */
+  readonly remaining: number;
+  /** What to play after each feedback but the win, under keys such as "1,2" for 1 exact and 2 inexact. */
+  readonly next?: Readonly<Record<string, DecisionTree>>;
+}
+
+export interface StrategyReport {
+  /** The guesses over all secrets, winning guesses included. */
+  readonly total: number;
+  readonly average: number;
+  readonly worst: number;
+  readonly opening: string;
+  /** How many games took each number of guesses. */
+  readonly distribution: Readonly<Record<number, number>>;
+  readonly tree?: DecisionTree;
+}
+
+export interface Plan {
+  readonly rules: Rules;
+  readonly strategy: Strategy;
+  readonly opening: Code | undefined;
+  /** Infinity plays each game to its end. */
+  readonly mostGuesses: number;
+  readonly wantsTree: boolean;
+}
+
+interface Branch {
+  guess: string;
+  remaining: number;
+  next?: Record<string, Branch>;
+}
+
+interface Pending {
+  readonly candidates: Codes;
+  readonly symmetry: Symmetry;
+  readonly turn: number;
+  readonly branch: Branch | undefined;
+}
+
+/** Plays all secrets at once: those that have had the same feedback share each choice. */
+export function* playEverySecret(plan: Plan, createKernel: KernelFactory): Work<Result<StrategyReport>> {
+  const { rules, strategy, mostGuesses } = plan;
+  const { pegs } = rules;
+  const count = countLegalCodes(rules);
+  const size = checkSize(rules, strategy, count);
+  if (!size.ok) return size;
+
+  const choose = createChooser(strategy, new Scales(rules, count, createKernel), count);
+  const labels = new Map(
+    allFeedback(pegs).map((feedback) => [keyOf(feedback, pegs), `${feedback.exact},${feedback.inexact}`]),
+  );
+  const tree: Branch = { guess: '', remaining: count };
+  const candidates = yield* (yield* openFinder(rules, [])).lowest(count);
+  const pending: Pending[] = [{ candidates, symmetry: openingSymmetry(rules), turn: 1, branch: tree }];
+  const lengths: number[] = [];
+  let solved = 0;
+  const win = (turn: number): void => {
+    lengths[turn] = (lengths[turn] ?? 0) + 1;
+    solved++;
+  };
+
+  for (let step = pending.pop(); step; step = pending.pop()) {
+    const { candidates, symmetry, turn, branch } = step;
+    const choosing = choose(candidates, symmetry, mostGuesses - turn + 1);
+    const guess = (turn === 1 && plan.opening) || (yield* turn === 1 ? choosing : quietly(choosing));
+    if (!guess)
+      return outOfGuesses(
+        `No way of playing is sure to win within ${plural(mostGuesses, 'guess', 'guesses')}${plan.opening ? ' from that opening' : ''}.`,
+      );
+    if (branch) branch.guess = toLetters(guess);
+
+    const after = symmetryAfter(symmetry, guess);
+    for (const { key, codes } of split(candidates, guess)) {
+      if (key === winningKey(pegs)) {
+        win(turn);
+      } else if (branch && plan.wantsTree) {
+        const child = { guess: '', remaining: codes.length / pegs };
+        branch.next = Object.assign(branch.next ?? {}, { [labels.get(key) as string]: child });
+        pending.push({ candidates: codes, symmetry: after, turn: turn + 1, branch: child });
+      } else if (codes.length > 2 * pegs) {
+        pending.push({ candidates: codes, symmetry: after, turn: turn + 1, branch: undefined });
+      } else {
+        // Most groups are of one or two, which are simply played in order.
+        win(turn + 1);
+        if (codes.length > pegs) win(turn + 2);
+      }
+    }
+    yield solved / count;
+  }
+
+  const worst = lengths.length - 1;
+  if (worst > mostGuesses)
+    return outOfGuesses(
+      `${strategy} needs up to ${worst} guesses here, more than the ${mostGuesses} allowed.`,
+    );
+  const total = lengths.reduce((sum, games, turn) => sum + games * turn, 0);
+  const distribution = Object.fromEntries(
+    Array.from({ length: worst }, (_, index) => [index + 1, lengths[index + 1] ?? 0]),
+  );
+  return accept({
+    total,
+    average: total / count,
+    worst,
+    opening: tree.guess,
+    distribution,
+    ...(plan.wantsTree && { tree }),
+  });
+}

@@ -1,0 +1,121 @@
+import { type Board, type Code, CodeList, type Codes } from './codes.js';
+import type { Mirror, Symmetry } from './symmetry.js';
+
+/**
+ * The ways in which guesses are alike at one position. Of each set of like guesses only the lowest is weighed,
+ * which is the one that a tie would choose anyway.
+ */
+export interface Likeness {
+  /** A bit for each color that is unplayed and still possible. These are interchangeable. */
+  readonly fresh: number;
+  /** A bit for each color that no candidate holds. These all score nothing. */
+  readonly absent: number;
+  readonly mirrors: readonly Mirror[];
+}
+
+const MOST_KEPT_BYTES = 12_000_000;
+
+export function likenessOf(
+  { colors }: Board,
+  candidates: Codes,
+  { unplayed, mirrors }: Symmetry,
+  usesMirrors: boolean,
+): Likeness {
+  let absent = 2 ** colors - 1;
+  for (let at = 0; at < candidates.length && absent !== 0; at++) absent &= ~(1 << (candidates[at] as number));
+  // One color alone has nothing to be like, and saying so lets more positions share a list.
+  const several = (set: number): number => (set & (set - 1) ? set : 0);
+  return { fresh: several(unplayed & ~absent), absent: several(absent), mirrors: usesMirrors ? mirrors : [] };
+}
+
+/** Returns a function that lists the legal guesses worth weighing, and remembers recent lists. */
+export function createGuessLists(board: Board): (likeness: Likeness) => Codes {
+  const lists = new Map<number | string, Codes>();
+  let keptBytes = 0;
+  return (likeness) => {
+    const { fresh, absent, mirrors } = likeness;
+    const key = mirrors.length === 0 ? (fresh << 10) | absent : JSON.stringify(likeness);
+    let list = lists.get(key);
+    if (!list) {
+      if (keptBytes > MOST_KEPT_BYTES) lists.clear();
+      list = listGuesses(board, likeness);
+      keptBytes = (lists.size > 0 ? keptBytes : 0) + list.buffer.byteLength;
+      lists.set(key, list);
+    }
+    return list;
+  };
+}
+
+/** The candidates that are worth weighing as guesses. */
+export function lowestMembers(board: Board, candidates: Codes, likeness: Likeness): Codes {
+  if (likeness.fresh === 0 && likeness.mirrors.length === 0) return candidates;
+  const kept = new CodeList();
+  const code = new Uint8Array(board.pegs);
+  for (let at = 0; at < candidates.length; ) {
+    for (let peg = 0; peg < code.length; peg++) code[peg] = candidates[at++] as number;
+    if (isLowest(code, board, likeness)) kept.push(code);
+  }
+  return kept.codes();
+}
+
+export function isLowest(code: Code, board: Board, likeness: Likeness): boolean {
+  let used = 0;
+  for (let peg = 0; peg < code.length; peg++) {
+    const color = 1 << (code[peg] as number);
+    if (!(colorsOpen(used, board, likeness) & color)) return false;
+    used |= color;
+  }
+  return !hasLowerImage(code, board, likeness);
+}
+
+function listGuesses(board: Board, likeness: Likeness): Codes {
+  const list = new CodeList();
+  const code = new Uint8Array(board.pegs);
+  function fill(peg: number, used: number): void {
+    for (let open = colorsOpen(used, board, likeness); open !== 0; open &= open - 1) {
+      code[peg] = firstColor(open);
+      if (peg + 1 < code.length) fill(peg + 1, used | (open & -open));
+      else if (!hasLowerImage(code, board, likeness)) list.push(code);
+    }
+  }
+  fill(0, 0);
+  return list.codes();
+}
+
+/** The colors that may come next: of like colors, only those already used and the lowest new one. */
+function colorsOpen(used: number, { colors, duplicates }: Board, { fresh, absent }: Likeness): number {
+  const allButLowest = (set: number): number => set & (set - 1);
+  const closed =
+    allButLowest(fresh & ~used) | (duplicates ? allButLowest(absent) : allButLowest(absent & ~used) | used);
+  return ((1 << colors) - 1) & ~closed;
+}
+
+const renamed = new Int8Array(10);
+
+function hasLowerImage(code: Code, { duplicates }: Board, { fresh, absent, mirrors }: Likeness): boolean {
+  for (let index = 0; index < mirrors.length; index++) {
+    const { order, names } = mirrors[index] as Mirror;
+    let met = 0;
+    let given = 0;
+    for (let peg = 0; peg < code.length; peg++) {
+      const color = code[order[peg] as number] as number;
+      const bit = 1 << color;
+      if (!(met & bit)) {
+        const name = names[color] as number;
+        const likes =
+          absent & bit ? (duplicates ? absent : absent & ~given) : fresh & bit ? fresh & ~given : 0;
+        renamed[color] = likes ? firstColor(likes) : name < 0 ? color : name;
+        met |= bit;
+        given |= 1 << (renamed[color] as number);
+      }
+      const difference = (renamed[color] as number) - (code[peg] as number);
+      if (difference < 0) return true;
+      if (difference > 0) break;
+    }
+  }
+  return false;
+}
+
+function firstColor(set: number): number {
+  return 31 - Math.clz32(set & -set);
+}

@@ -1,0 +1,14 @@
+export {
+  type CandidateOptions,
+  type Candidates,
+  type Choice,
+  type ChoiceOptions,
+  chooseGuess,
+  type EvaluationOptions,
+  evaluateStrategy,
+  findCandidates,
+} from './api.js';
+export type { DecisionTree, StrategyReport } from './every-secret.js';
+export type { Position } from './position.js';
+export { STRATEGIES, type Strategy } from './strategies.js';
+export type { WorkOptions } from './work.js';

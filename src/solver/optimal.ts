@@ -1,0 +1,197 @@
+import { type Code, type Codes, codeAt, split, winningKey } from './codes.js';
+import { isLowest, likenessOf } from './guess-list.js';
+import { idealTotals } from './ideal-tree.js';
+import { createMeasure, type Measure } from './measures.js';
+import { bestSplit, fieldsFor } from './one-step.js';
+import type { Scales } from './scales.js';
+import { type Symmetry, symmetryAfter } from './symmetry.js';
+import type { Work } from './work.js';
+
+/** A set of candidates to be solved. */
+interface Problem {
+  readonly candidates: Codes;
+  readonly symmetry: Symmetry;
+  readonly guessesLeft: number;
+  /** No guess splits the set into more groups than this, the win aside. */
+  readonly branches: number;
+}
+
+/** What is proved of a set: a lower bound on its total, which is the total itself once there is a guess. */
+interface Proof {
+  total: number;
+  guess: Code | undefined;
+}
+
+interface Option {
+  readonly list: Codes;
+  readonly index: number;
+  readonly bound: number;
+}
+
+const MOST_PROOFS = 1_000_000;
+
+/** Finds the guesses with the smallest total over all secrets, by depth-first branch and bound. */
+export class OptimalSearch {
+  readonly #scales: Scales;
+  readonly #pegs: number;
+  readonly #capacity: number;
+  readonly #mostParts: Measure;
+  readonly #ideals = new Map<number, Measure>();
+  readonly #proofs = new Map<string, Proof>();
+
+  constructor(scales: Scales, capacity: number) {
+    this.#scales = scales;
+    this.#pegs = scales.board.pegs;
+    this.#capacity = capacity;
+    this.#mostParts = createMeasure('most-parts', capacity);
+  }
+
+  /** Undefined when no way of playing is sure to win within `guessesLeft`. */
+  *choose(candidates: Codes, symmetry: Symmetry, guessesLeft: number): Work<Code | undefined> {
+    const problem = { candidates, symmetry, guessesLeft, branches: this.#scales.feedbackCount - 1 };
+    const proof = yield* this.#lookAhead(problem);
+    yield* this.#solve(problem, proof, Infinity, true);
+    return proof.guess;
+  }
+
+  /** Leaves in `proof` the best total if that is under `budget`, and otherwise a bound of at least `budget`. */
+  *#solve(given: Problem, proof: Proof, budget: number, isRoot = false): Work<void> {
+    if (proof.guess || proof.total >= budget) return;
+    const problem = { ...given, branches: yield* this.#mostBranches(given) };
+    const options = yield* this.#optionsUnder(problem, budget);
+    const likeness = likenessOf(this.#scales.board, problem.candidates, problem.symmetry, true);
+
+    let best = budget;
+    for (const [tried, { list, index, bound }] of options.entries()) {
+      if (bound >= best || best <= proof.total) break;
+      const guess = codeAt(list, index, this.#pegs);
+      if (!isLowest(guess, this.#scales.board, likeness)) continue;
+      const total = yield* this.#totalAfter(problem, guess, list === problem.candidates, bound, best);
+      if (total < best) [best, proof.guess] = [total, guess];
+      yield isRoot ? (tried + 1) / options.length : undefined;
+    }
+    proof.total = best;
+  }
+
+  /** The total when `guess` comes first, or any figure of at least `budget` once it cannot stay under that. */
+  *#totalAfter(
+    problem: Problem,
+    guess: Code,
+    isMember: boolean,
+    bound: number,
+    budget: number,
+  ): Work<number> {
+    const groups = split(problem.candidates, guess);
+    // A member comes up again among the other guesses, and a guess that splits nothing gets nowhere.
+    if (!isMember && (groups.length === 1 || groups.at(-1)?.key === winningKey(this.#pegs))) return Infinity;
+    const { weights } = this.#ideal(problem.branches, problem.guessesLeft - 1);
+    const rest = {
+      symmetry: symmetryAfter(problem.symmetry, guess),
+      guessesLeft: problem.guessesLeft - 1,
+      branches: problem.branches,
+    };
+    const hard = groups
+      .filter(({ codes }) => codes.length > 2 * this.#pegs)
+      .sort((a, b) => b.codes.length - a.codes.length);
+
+    // Looking one guess ahead in every group refutes most guesses before any group is searched in depth.
+    let total = bound;
+    const parts: [Problem, Proof][] = [];
+    for (const { codes } of hard) {
+      const part = {
+        candidates: codes,
+        symmetry: rest.symmetry,
+        guessesLeft: rest.guessesLeft,
+        branches: rest.branches,
+      };
+      const proof = yield* this.#lookAhead(part);
+      total += proof.total - (weights[codes.length / this.#pegs] as number);
+      if (total >= budget) return total;
+      parts.push([part, proof]);
+    }
+    for (const [part, proof] of parts) {
+      const others = total - proof.total;
+      yield* this.#solve(part, proof, budget - others);
+      total = others + proof.total;
+      if (total >= budget) return total;
+    }
+    return total;
+  }
+
+  /** What is known of a set, or else the bound of its most promising guess. */
+  *#lookAhead(problem: Problem): Work<Proof> {
+    const { candidates, guessesLeft, branches } = problem;
+    const count = candidates.length / this.#pegs;
+    // No useful game is longer than it has candidates, so all greater allowances are one.
+    const key =
+      String.fromCharCode(Math.min(guessesLeft, count)) +
+      String.fromCharCode.apply(null, candidates as unknown as number[]);
+    const known = this.#proofs.get(key);
+    if (known) return known;
+
+    const ideal = this.#ideal(branches, guessesLeft - 1);
+    const member = yield* this.#scales.cheapest(
+      candidates,
+      { guesses: candidates, canWin: true },
+      ideal,
+      Infinity,
+    );
+    // The kernel charges for the win as for any group of one.
+    const memberCost = member ? member.cost - 1 : Infinity;
+    const guesses = this.#scales.isWithinReach(candidates, false, ideal, memberCost) && this.#others(problem);
+    const other =
+      guesses && (yield* this.#scales.cheapest(candidates, { guesses, canWin: false }, ideal, memberCost));
+
+    const total = count + (other ? other.cost : memberCost);
+    // At two guesses a code or less, no group is left with more than two, and for those the ideal is real.
+    const proof = { total, guess: total <= 2 * count ? (other || member)?.guess : undefined };
+    if (this.#proofs.size >= MOST_PROOFS) this.#proofs.clear();
+    this.#proofs.set(key, proof);
+    return proof;
+  }
+
+  /** The guesses whose ideal total is under the budget, most promising first. */
+  *#optionsUnder(problem: Problem, budget: number): Work<Option[]> {
+    const { candidates, guessesLeft, branches } = problem;
+    const count = candidates.length / this.#pegs;
+    const ideal = this.#ideal(branches, guessesLeft - 1);
+    const options: Option[] = [];
+    for (const [list, saving] of [
+      [candidates, 1],
+      [this.#others(problem), 0],
+    ] as const) {
+      if (!list) continue;
+      yield* this.#scales.all(
+        candidates,
+        { guesses: list, canWin: saving > 0 },
+        ideal,
+        budget - count + saving,
+        (index, cost) => options.push({ list, index, bound: count + cost - saving }),
+      );
+    }
+    return options.sort((a, b) => a.bound - b.bound);
+  }
+
+  /** A subset splits into no more groups than its set, which tightens the ideal for all that lies below. */
+  *#mostBranches({ candidates, symmetry, branches }: Problem): Work<number> {
+    const { cost } = yield* bestSplit(
+      this.#scales,
+      candidates,
+      fieldsFor(this.#scales, candidates, symmetry),
+      this.#mostParts,
+    );
+    return Math.min(branches, candidates.length / this.#pegs - cost);
+  }
+
+  #others({ candidates, symmetry }: Problem): Codes | undefined {
+    const { board, guessesFor } = this.#scales;
+    return board.strict ? undefined : guessesFor(likenessOf(board, candidates, symmetry, false));
+  }
+
+  #ideal(branches: number, guessesLeft: number): Measure {
+    const key = 100 * Math.min(guessesLeft, this.#capacity) + branches;
+    const ideal = this.#ideals.get(key) ?? idealTotals(this.#capacity, branches, guessesLeft);
+    this.#ideals.set(key, ideal);
+    return ideal;
+  }
+}

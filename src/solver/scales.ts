@@ -1,0 +1,93 @@
+import { allFeedback, type Board, type Code, type Codes, codeAt } from './codes.js';
+import { createGuessLists, type Likeness } from './guess-list.js';
+import { BLOCK, type Kernel, type KernelFactory } from './kernel/kernel.js';
+import { type Measure, sieveFor } from './measures.js';
+import type { Work } from './work.js';
+
+export interface Weighed {
+  readonly guess: Code;
+  readonly cost: number;
+}
+
+/** Some guesses to weigh. A guess that cannot be the secret has one feedback fewer to split by: the win. */
+export interface Field {
+  readonly guesses: Codes;
+  readonly canWin: boolean;
+}
+
+const PAIRS_BETWEEN_PAUSES = 2_000_000;
+
+/** Weighs guesses against candidates on one board, through either kernel. */
+export class Scales {
+  readonly board: Board;
+  readonly feedbackCount: number;
+  readonly guessesFor: (likeness: Likeness) => Codes;
+  readonly #kernel: Kernel;
+  #candidates: Codes | undefined;
+
+  constructor(board: Board, capacity: number, createKernel: KernelFactory) {
+    this.board = board;
+    this.feedbackCount = allFeedback(board.pegs).length;
+    this.guessesFor = createGuessLists(board);
+    this.#kernel = createKernel(board, capacity);
+  }
+
+  /** Whether any guess at all could cost less than the bound, which is far quicker to tell than listing them. */
+  isWithinReach(candidates: Codes, canWin: boolean, measure: Measure, bound: number): boolean {
+    return sieveFor(measure, candidates.length / this.board.pegs, this.#groups(canWin), bound) !== undefined;
+  }
+
+  /** The first of the cheapest guesses, if it costs less than the bound. */
+  *cheapest(candidates: Codes, field: Field, measure: Measure, bound: number): Work<Weighed | undefined> {
+    const margin = (measure.tolerance * candidates.length) / this.board.pegs;
+    let best = -1;
+    let lowest = bound;
+    const limit = { bound: bound - margin, tightens: true };
+    yield* this.#scan(candidates, field, measure, limit, (index, cost) => {
+      if (cost >= limit.bound) return;
+      best = index;
+      lowest = cost;
+      limit.bound = cost - margin;
+    });
+    return best < 0 ? undefined : { guess: codeAt(field.guesses, best, this.board.pegs), cost: lowest };
+  }
+
+  /** Reports every guess that costs less than the bound, by its index. */
+  all(
+    candidates: Codes,
+    field: Field,
+    measure: Measure,
+    bound: number,
+    report: (index: number, cost: number) => void,
+  ): Work<void> {
+    return this.#scan(candidates, field, measure, { bound, tightens: false }, report);
+  }
+
+  *#scan(
+    candidates: Codes,
+    { guesses, canWin }: Field,
+    weighing: Measure,
+    limit: { readonly bound: number; readonly tightens: boolean },
+    report: (index: number, cost: number) => void,
+  ): Work<void> {
+    const count = candidates.length / this.board.pegs;
+    const end = guesses.length / this.board.pegs;
+    const stride = Math.ceil(PAIRS_BETWEEN_PAUSES / count / BLOCK) * BLOCK;
+    const scan = { guesses, weighing, stopsEarly: limit.tightens, report };
+    if (candidates !== this.#candidates) this.#kernel.setCandidates(candidates);
+    this.#candidates = candidates;
+
+    for (let from = 0, pauseAt = stride; from < end; ) {
+      const sieve = sieveFor(weighing, count, this.#groups(canWin), limit.bound);
+      if (!sieve) return;
+      from = this.#kernel.scan(scan, sieve, from, Math.min(end, pauseAt));
+      if (from < pauseAt) continue;
+      pauseAt += stride;
+      yield;
+    }
+  }
+
+  #groups(canWin: boolean): number {
+    return this.feedbackCount - (canWin ? 0 : 1);
+  }
+}

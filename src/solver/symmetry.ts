@@ -1,0 +1,56 @@
+import type { Board, Code } from './codes.js';
+
+/** A reordering of the pegs which, with a renaming of the played colors, leaves every guess so far as it is. */
+export interface Mirror {
+  readonly order: readonly number[];
+  /** For each color its new name, or -1 while it is unplayed. */
+  readonly names: readonly number[];
+}
+
+/** What the guesses so far cannot tell apart. Guesses that are alike in this way split the candidates alike. */
+export interface Symmetry {
+  /** A bit for each color never played. */
+  readonly unplayed: number;
+  readonly mirrors: readonly Mirror[];
+}
+
+const MOST_PEGS_FOR_ALL_ORDERS = 5;
+
+export function openingSymmetry({ pegs, colors }: Board): Symmetry {
+  const places = Array.from({ length: pegs }, (_, peg) => peg);
+  // Any subset of the mirrors is sound, and long codes have too many orders to try.
+  const orders = pegs <= MOST_PEGS_FOR_ALL_ORDERS ? allOrders(places).slice(1) : swaps(places);
+  return {
+    unplayed: 2 ** colors - 1,
+    mirrors: orders.map((order) => ({ order, names: Array<number>(colors).fill(-1) })),
+  };
+}
+
+export function symmetryAfter(before: Symmetry, guess: Code): Symmetry {
+  if (before.unplayed === 0 && before.mirrors.length === 0) return before;
+  const mirrors = before.mirrors.flatMap((mirror) => extend(mirror, guess, before.unplayed) ?? []);
+  return { unplayed: guess.reduce((unplayed, color) => unplayed & ~(1 << color), before.unplayed), mirrors };
+}
+
+function extend({ order, names: known }: Mirror, guess: Code, unplayed: number): Mirror | undefined {
+  const names = [...known];
+  for (const [peg, source] of order.entries()) {
+    const [from, to] = [guess[source] as number, guess[peg] as number];
+    if (names[from] === -1 && unplayed & (1 << to) && !names.includes(to)) names[from] = to;
+    if (names[from] !== to) return undefined;
+  }
+  return { order, names };
+}
+
+function allOrders(places: readonly number[]): number[][] {
+  if (places.length === 0) return [[]];
+  return places.flatMap((first) =>
+    allOrders(places.filter((place) => place !== first)).map((rest) => [first, ...rest]),
+  );
+}
+
+function swaps(places: readonly number[]): number[][] {
+  return places.flatMap((a) =>
+    places.slice(a + 1).map((b) => places.map((place) => (place === a ? b : place === b ? a : place))),
+  );
+}

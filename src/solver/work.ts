@@ -1,0 +1,37 @@
+/** A long computation that pauses often. It may say, at a pause, how far along it is, from 0 to 1. */
+export type Work<T> = Generator<number | undefined, T, void>;
+
+export interface WorkOptions {
+  /** Stops the work, which then rejects with the signal's reason. */
+  readonly signal?: AbortSignal | undefined;
+  /** Called now and then during long work, with a share from 0 to 1 that never falls. */
+  readonly onProgress?: ((share: number) => void) | undefined;
+}
+
+export const WORK_OPTION_NAMES: readonly string[] = ['signal', 'onProgress'];
+
+const SLICE_MS = 50;
+
+/** Runs work in slices, with a turn of the event loop between them, so that it can be stopped. */
+export async function perform<T>(work: Work<T>, { signal, onProgress }: WorkOptions): Promise<T> {
+  let share = 0;
+  for (;;) {
+    signal?.throwIfAborted();
+    const pauseAt = performance.now() + SLICE_MS;
+    do {
+      const step = work.next();
+      if (step.done) return step.value;
+      share = Math.max(share, step.value ?? 0);
+    } while (performance.now() < pauseAt);
+    onProgress?.(share);
+    await new Promise((resume) => setTimeout(resume));
+  }
+}
+
+/** Work that is a part of something larger, whose own progress would mislead. */
+export function* quietly<T>(work: Work<T>): Work<T> {
+  for (let step = work.next(); ; step = work.next()) {
+    if (step.done) return step.value;
+    yield;
+  }
+}
