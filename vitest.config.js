@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
-    exclude: ['test/package/**'],
+    exclude: ['test/package/**', 'test/slow/**'],
     globalSetup: ['test/support/browser-notice.ts'],
     setupFiles: ['test/support/setup.ts'],
     // These only catch a hang: nothing here measures speed.

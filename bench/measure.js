@@ -1,7 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
 
-export const COMMAND = fileURLToPath(new URL('../dist/mastermind.js', import.meta.url));
+export const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+export const COMMAND = here('../dist/mastermind.js');
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -29,3 +32,8 @@ export function report(name, value, unit, { atMost, atLeast } = {}) {
       : `${isMet ? 'meets' : 'MISSES'} ${atMost === undefined ? '≥' : '≤'} ${format(limit)}`;
   console.log(`  ${name.padEnd(46)}${format(value).padStart(9)} ${unit.padEnd(18)}${target}`.trimEnd());
 }
+
+export const options = parseArgs({
+  allowPositionals: true,
+  options: { against: { type: 'string', multiple: true, default: [] } },
+});

@@ -1,8 +1,9 @@
-// Usage: npm run bench [-- SUITE...]. Prints each figure beside its target.
+// Usage: npm run bench [-- SUITE... --against WORK=COMMAND...]. Prints each figure beside its target.
 import { cpus } from 'node:os';
+import { options } from './measure.js';
 
-const SUITES = ['startup', 'library', 'size', 'browser'];
-const chosen = process.argv.slice(2);
+const SUITES = ['startup', 'library', 'size', 'browser', 'paths', 'solver', 'hints'];
+const chosen = options.positionals;
 const unknown = chosen.find((name) => !SUITES.includes(name));
 if (unknown) {
   console.error(`There is no suite "${unknown}". The suites are ${SUITES.join(', ')}.`);

@@ -47,3 +47,14 @@ export function quote(value: unknown): string {
 export function plural(count: number, singular: string, many = `${singular}s`): string {
   return `${count} ${count === 1 ? singular : many}`;
 }
+
+/** Such as "1,296 codes", or for an estimate "about 2,400,000 codes". */
+export function countOf(count: number, isEstimate: boolean, noun: string): string {
+  return `${formatCount(count, isEstimate)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function formatCount(count: number, isEstimate = false): string {
+  // By hand, since the first toLocaleString costs more than a whole hint.
+  const digits = String(isEstimate ? Number(count.toPrecision(2)) : count).replace(/\B(?=(\d{3})+$)/g, ',');
+  return isEstimate ? `about ${digits}` : digits;
+}

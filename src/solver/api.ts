@@ -7,9 +7,11 @@ import { openFinder } from './candidates.js';
 import { codeAt, toCode, toLetters } from './codes.js';
 import { playEverySecret, type StrategyReport } from './every-secret.js';
 import { loadKernel } from './kernel/load.js';
+import { MOST_CODES } from './limits.js';
+import type { Strategy } from './names.js';
 import { nextGuess } from './next-guess.js';
 import { type Position, readPosition } from './position.js';
-import { MOST_CODES, readStrategy, type Strategy } from './strategies.js';
+import { readStrategy } from './strategies.js';
 import { perform, WORK_OPTION_NAMES, type WorkOptions } from './work.js';
 
 export interface Candidates {

@@ -2,7 +2,7 @@ import type { Turn } from '../core/score.js';
 import { type SearchResult, searchCodes } from './code-search.js';
 import { type Board, type Codes, countLegalCodes, toCode } from './codes.js';
 import { solveColorCounts } from './color-counts.js';
-import { MOST_CODES } from './strategies.js';
+import { MOST_CODES } from './limits.js';
 import type { Work } from './work.js';
 
 /** The codes that fit some turns: all of them, or an even sample. */

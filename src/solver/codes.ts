@@ -55,7 +55,7 @@ const unmatched = new Uint8Array(LETTERS.length);
 /** Writes to `keys` the feedback key of each code against one guess. */
 export function scoreAll(guess: Code, codes: Codes, keys: Uint8Array): void {
   const pegs = guess.length;
-  tally.fill(0);
+  for (let color = 0; color < tally.length; color++) tally[color] = 0;
   for (let peg = 0; peg < pegs; peg++) (tally[guess[peg] as number] as number)++;
 
   for (let index = 0, at = 0; at < codes.length; index++, at += pegs) {
@@ -73,35 +73,44 @@ export function scoreAll(guess: Code, codes: Codes, keys: Uint8Array): void {
   }
 }
 
-let keyScratch = new Uint8Array(0);
+let keys = new Uint8Array(0);
+let sorted = new Uint8Array(0);
 const ends = new Int32Array(winningKey(10) + 1);
 
-/** Sorts codes into groups by the feedback that they give a guess, in ascending order of key. */
-export function split(codes: Codes, guess: Code): Group[] {
-  const pegs = guess.length;
-  const count = codes.length / pegs;
-  if (keyScratch.length < count) keyScratch = new Uint8Array(count);
-  const keys = keyScratch;
+/** Sorts codes into groups by the feedback that they give a guess, by ascending key. Leaves out groups below `fewest`. */
+export function split(codes: Codes, guess: Code, fewest = 1): Group[] {
+  if (sorted.length < codes.length)
+    [keys, sorted] = [new Uint8Array(codes.length), new Uint8Array(codes.length)];
   scoreAll(guess, codes, keys);
+  sortByKey(codes, guess.length, keys, sorted);
 
-  const lastKey = winningKey(pegs);
-  ends.fill(0, 0, lastKey + 1);
-  for (let index = 0; index < count; index++) (ends[keys[index] as number] as number) += pegs;
-  const sorted = new Uint8Array(codes.length);
   const groups: Group[] = [];
+  for (let key = 0, start = 0; start < codes.length; key++) {
+    const end = ends[key] as number;
+    // A small copy is far cheaper than a view, which would need a buffer of its own outside the heap.
+    if (end - start >= fewest * guess.length) groups.push({ key, codes: sorted.slice(start, end) });
+    start = end;
+  }
+  return groups;
+}
+
+/** A counting sort, which leaves in `ends` where each key's codes stop. */
+function sortByKey(codes: Codes, pegs: number, keyOfCode: Uint8Array, target: Uint8Array): void {
+  const count = codes.length / pegs;
+  const lastKey = winningKey(pegs);
+  for (let key = 0; key <= lastKey; key++) ends[key] = 0;
+  for (let index = 0; index < count; index++) (ends[keyOfCode[index] as number] as number) += pegs;
   for (let key = 0, start = 0; key <= lastKey; key++) {
     const length = ends[key] as number;
-    if (length > 0) groups.push({ key, codes: sorted.subarray(start, start + length) });
     ends[key] = start;
     start += length;
   }
   for (let index = 0, at = 0; index < count; index++) {
-    const key = keys[index] as number;
+    const key = keyOfCode[index] as number;
     let to = ends[key] as number;
-    for (let peg = 0; peg < pegs; peg++) sorted[to++] = codes[at++] as number;
+    for (let peg = 0; peg < pegs; peg++) target[to++] = codes[at++] as number;
     ends[key] = to;
   }
-  return groups;
 }
 
 /** Gathers codes without knowing how many there will be. */

@@ -13,8 +13,10 @@ import {
   winningKey,
 } from './codes.js';
 import type { KernelFactory } from './kernel/kernel.js';
+import { checkSize } from './limits.js';
+import type { Strategy } from './names.js';
 import { Scales } from './scales.js';
-import { checkSize, createChooser, outOfGuesses, type Strategy } from './strategies.js';
+import { createChooser, outOfGuesses } from './strategies.js';
 import { openingSymmetry, type Symmetry, symmetryAfter } from './symmetry.js';
 import { quietly, type Work } from './work.js';
 

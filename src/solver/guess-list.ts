@@ -1,4 +1,4 @@
-import { type Board, type Code, CodeList, type Codes } from './codes.js';
+import { type Board, type Code, CodeList, type Codes, countLegalCodes } from './codes.js';
 import type { Mirror, Symmetry } from './symmetry.js';
 
 /**
@@ -24,7 +24,7 @@ export function likenessOf(
   let absent = 2 ** colors - 1;
   for (let at = 0; at < candidates.length && absent !== 0; at++) absent &= ~(1 << (candidates[at] as number));
   // One color alone has nothing to be like, and saying so lets more positions share a list.
-  const several = (set: number): number => (set & (set - 1) ? set : 0);
+  const several = (set: number): number => (allButLowest(set) ? set : 0);
   return { fresh: several(unplayed & ~absent), absent: several(absent), mirrors: usesMirrors ? mirrors : [] };
 }
 
@@ -69,22 +69,26 @@ export function isLowest(code: Code, board: Board, likeness: Likeness): boolean 
 }
 
 function listGuesses(board: Board, likeness: Likeness): Codes {
-  const list = new CodeList();
-  const code = new Uint8Array(board.pegs);
+  const { pegs } = board;
+  const hasMirrors = likeness.mirrors.length > 0;
+  const list = new Uint8Array(countLegalCodes(board) * pegs);
+  const code = new Uint8Array(pegs);
+  let length = 0;
   function fill(peg: number, used: number): void {
     for (let open = colorsOpen(used, board, likeness); open !== 0; open &= open - 1) {
       code[peg] = firstColor(open);
-      if (peg + 1 < code.length) fill(peg + 1, used | (open & -open));
-      else if (!hasLowerImage(code, board, likeness)) list.push(code);
+      if (peg + 1 < pegs) fill(peg + 1, used | (open & -open));
+      else if (!hasMirrors || !hasLowerImage(code, board, likeness)) {
+        for (let copied = 0; copied < pegs; copied++) list[length++] = code[copied] as number;
+      }
     }
   }
   fill(0, 0);
-  return list.codes();
+  return list.slice(0, length);
 }
 
 /** The colors that may come next: of like colors, only those already used and the lowest new one. */
 function colorsOpen(used: number, { colors, duplicates }: Board, { fresh, absent }: Likeness): number {
-  const allButLowest = (set: number): number => set & (set - 1);
   const closed =
     allButLowest(fresh & ~used) | (duplicates ? allButLowest(absent) : allButLowest(absent & ~used) | used);
   return ((1 << colors) - 1) & ~closed;
@@ -114,6 +118,10 @@ function hasLowerImage(code: Code, { duplicates }: Board, { fresh, absent, mirro
     }
   }
   return false;
+}
+
+function allButLowest(set: number): number {
+  return set & (set - 1);
 }
 
 function firstColor(set: number): number {

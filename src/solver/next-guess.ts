@@ -3,12 +3,14 @@ import { plural } from '../core/text.js';
 import { openFinder, type Survey, thinOut } from './candidates.js';
 import { type Board, type Code, type Codes, countLegalCodes, toCode } from './codes.js';
 import type { KernelFactory } from './kernel/kernel.js';
+import { checkSize, MOST_CODES } from './limits.js';
 import { createMeasure, type MeasureName } from './measures.js';
+import type { Strategy } from './names.js';
 import { bestSplit, fieldsFor } from './one-step.js';
 import type { CheckedPosition } from './position.js';
 import { createRandom } from './random.js';
 import { Scales } from './scales.js';
-import { checkSize, createChooser, MOST_CODES, outOfGuesses, type Strategy } from './strategies.js';
+import { createChooser, outOfGuesses } from './strategies.js';
 import { openingSymmetry, type Symmetry, symmetryAfter } from './symmetry.js';
 import type { Work } from './work.js';
 

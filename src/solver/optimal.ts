@@ -1,8 +1,9 @@
-import { type Code, type Codes, codeAt, split, winningKey } from './codes.js';
+import { type Code, type Codes, split, winningKey } from './codes.js';
 import { isLowest, likenessOf } from './guess-list.js';
 import { idealTotals } from './ideal-tree.js';
 import { createMeasure, type Measure } from './measures.js';
 import { bestSplit, fieldsFor } from './one-step.js';
+import { type Option, type Options, optionAt, packOption } from './options.js';
 import type { Scales } from './scales.js';
 import { type Symmetry, symmetryAfter } from './symmetry.js';
 import type { Work } from './work.js';
@@ -20,12 +21,8 @@ interface Problem {
 interface Proof {
   total: number;
   guess: Code | undefined;
-}
-
-interface Option {
-  readonly list: Codes;
-  readonly index: number;
-  readonly bound: number;
+  /** The guess with the lowest bound, which is tried first. */
+  readonly promising: Code | undefined;
 }
 
 const MOST_PROOFS = 1_000_000;
@@ -58,44 +55,42 @@ export class OptimalSearch {
   *#solve(given: Problem, proof: Proof, budget: number, isRoot = false): Work<void> {
     if (proof.guess || proof.total >= budget) return;
     const problem = { ...given, branches: yield* this.#mostBranches(given) };
-    const options = yield* this.#optionsUnder(problem, budget);
-    const likeness = likenessOf(this.#scales.board, problem.candidates, problem.symmetry, true);
-
+    // A good total found first leaves far fewer guesses to list.
     let best = budget;
-    for (const [tried, { list, index, bound }] of options.entries()) {
-      if (bound >= best || best <= proof.total) break;
-      const guess = codeAt(list, index, this.#pegs);
+    const first = proof.promising as Code;
+    const firstTotal = yield* this.#totalAfter(problem, this.#asOption(problem, first), best);
+    if (firstTotal < best) [best, proof.guess] = [firstTotal, first];
+
+    const options = best > proof.total ? yield* this.#optionsUnder(problem, best) : undefined;
+    const likeness = likenessOf(this.#scales.board, problem.candidates, problem.symmetry, true);
+    for (let tried = 0; options && tried < options.order.length && best > proof.total; tried++) {
+      const option = optionAt(options, tried, this.#pegs);
+      const { guess, bound } = option;
+      if (bound >= best) break;
       if (!isLowest(guess, this.#scales.board, likeness)) continue;
-      const total = yield* this.#totalAfter(problem, guess, list === problem.candidates, bound, best);
+      const total = yield* this.#totalAfter(problem, option, best);
       if (total < best) [best, proof.guess] = [total, guess];
-      yield isRoot ? (tried + 1) / options.length : undefined;
+      if (isRoot || tried % 16 === 0) yield isRoot ? (tried + 1) / options.order.length : undefined;
     }
     proof.total = best;
   }
 
   /** The total when `guess` comes first, or any figure of at least `budget` once it cannot stay under that. */
-  *#totalAfter(
-    problem: Problem,
-    guess: Code,
-    isMember: boolean,
-    bound: number,
-    budget: number,
-  ): Work<number> {
-    const groups = split(problem.candidates, guess);
-    // A member comes up again among the other guesses, and a guess that splits nothing gets nowhere.
-    if (!isMember && (groups.length === 1 || groups.at(-1)?.key === winningKey(this.#pegs))) return Infinity;
+  *#totalAfter(problem: Problem, { guess, bound }: Option, budget: number): Work<number> {
+    const hard = split(problem.candidates, guess, 3);
+    // A guess that splits nothing gets nowhere.
+    if (bound >= budget || hard[0]?.codes.length === problem.candidates.length) return Infinity;
     const { weights } = this.#ideal(problem.branches, problem.guessesLeft - 1);
     const rest = {
       symmetry: symmetryAfter(problem.symmetry, guess),
       guessesLeft: problem.guessesLeft - 1,
       branches: problem.branches,
     };
-    const hard = groups
-      .filter(({ codes }) => codes.length > 2 * this.#pegs)
-      .sort((a, b) => b.codes.length - a.codes.length);
+    hard.sort((a, b) => b.codes.length - a.codes.length);
 
     // Looking one guess ahead in every group refutes most guesses before any group is searched in depth.
     let total = bound;
+
     const parts: [Problem, Proof][] = [];
     for (const { codes } of hard) {
       const part = {
@@ -142,34 +137,46 @@ export class OptimalSearch {
     const other =
       guesses && (yield* this.#scales.cheapest(candidates, { guesses, canWin: false }, ideal, memberCost));
 
+    const promising = (other || member)?.guess;
     const total = count + (other ? other.cost : memberCost);
     // At two guesses a code or less, no group is left with more than two, and for those the ideal is real.
-    const proof = { total, guess: total <= 2 * count ? (other || member)?.guess : undefined };
+    const proof = { total, promising, guess: total <= 2 * count ? promising : undefined };
     if (this.#proofs.size >= MOST_PROOFS) this.#proofs.clear();
     this.#proofs.set(key, proof);
     return proof;
   }
 
   /** The guesses whose ideal total is under the budget, most promising first. */
-  *#optionsUnder(problem: Problem, budget: number): Work<Option[]> {
+  *#optionsUnder(problem: Problem, budget: number): Work<Options> {
     const { candidates, guessesLeft, branches } = problem;
     const count = candidates.length / this.#pegs;
     const ideal = this.#ideal(branches, guessesLeft - 1);
-    const options: Option[] = [];
-    for (const [list, saving] of [
-      [candidates, 1],
-      [this.#others(problem), 0],
-    ] as const) {
-      if (!list) continue;
+    const lists = [candidates, this.#others(problem)];
+    const packed: number[] = [];
+    for (const [place, guesses] of lists.entries()) {
+      const saving = place === 0 ? 1 : 0;
+      if (!guesses) continue;
       yield* this.#scales.all(
         candidates,
-        { guesses: list, canWin: saving > 0 },
+        { guesses, canWin: place === 0 },
         ideal,
         budget - count + saving,
-        (index, cost) => options.push({ list, index, bound: count + cost - saving }),
+        (index, cost) => packed.push(packOption(count + cost - saving, place, index)),
       );
     }
-    return options.sort((a, b) => a.bound - b.bound);
+    return { lists, order: Float64Array.from(packed).sort() };
+  }
+
+  #asOption({ candidates, branches, guessesLeft }: Problem, guess: Code): Option {
+    const { weights } = this.#ideal(branches, guessesLeft - 1);
+    const rest = split(candidates, guess).filter(({ key }) => key !== winningKey(this.#pegs));
+    return {
+      guess,
+      bound: rest.reduce(
+        (sum, { codes }) => sum + (weights[codes.length / this.#pegs] as number),
+        candidates.length / this.#pegs,
+      ),
+    };
   }
 
   /** A subset splits into no more groups than its set, which tightens the ideal for all that lies below. */

@@ -28,14 +28,21 @@ export function openingSymmetry({ pegs, colors }: Board): Symmetry {
 
 export function symmetryAfter(before: Symmetry, guess: Code): Symmetry {
   if (before.unplayed === 0 && before.mirrors.length === 0) return before;
-  const mirrors = before.mirrors.flatMap((mirror) => extend(mirror, guess, before.unplayed) ?? []);
-  return { unplayed: guess.reduce((unplayed, color) => unplayed & ~(1 << color), before.unplayed), mirrors };
+  let { unplayed } = before;
+  for (let peg = 0; peg < guess.length; peg++) unplayed &= ~(1 << (guess[peg] as number));
+  const mirrors: Mirror[] = [];
+  for (const mirror of before.mirrors) {
+    const extended = extend(mirror, guess, before.unplayed);
+    if (extended) mirrors.push(extended);
+  }
+  return { unplayed, mirrors };
 }
 
 function extend({ order, names: known }: Mirror, guess: Code, unplayed: number): Mirror | undefined {
-  const names = [...known];
-  for (const [peg, source] of order.entries()) {
-    const [from, to] = [guess[source] as number, guess[peg] as number];
+  const names = known.slice();
+  for (let peg = 0; peg < order.length; peg++) {
+    const from = guess[order[peg] as number] as number;
+    const to = guess[peg] as number;
     if (names[from] === -1 && unplayed & (1 << to) && !names.includes(to)) names[from] = to;
     if (names[from] !== to) return undefined;
   }

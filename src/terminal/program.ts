@@ -6,12 +6,14 @@ import { classic } from './commands/classic.js';
 import { paths } from './commands/paths.js';
 import { play } from './commands/play.js';
 import { score } from './commands/score.js';
+import { solve } from './commands/solve.js';
+import { strategy } from './commands/strategy.js';
 import { web } from './commands/web.js';
 import { Failure } from './failures.js';
 import { print, type Task } from './io/host.js';
 import { examples } from './subcommand.js';
 
-const SUBCOMMANDS = [play, web, classic, score, paths];
+const SUBCOMMANDS = [play, web, classic, score, solve, strategy, paths];
 const TOP_LEVEL_FLAGS = ['-h', '--help', '-V', '--version'];
 
 const EXAMPLES = examples(

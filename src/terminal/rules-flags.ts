@@ -26,9 +26,9 @@ export function addCodeFlags(command: Command): Command {
     .option('--no-duplicates', 'no color twice, in the secret or in a guess');
 }
 
-export function addRulesFlags(command: Command): Command {
+export function addRulesFlags(command: Command, defaultGuesses?: string): Command {
   return addCodeFlags(command)
-    .addOption(numberFlag('maxGuesses', 'guesses allowed'))
+    .addOption(numberFlag('maxGuesses', 'guesses allowed', defaultGuesses))
     .option('--strict', 'each guess must fit every earlier clue');
 }
 
@@ -46,10 +46,10 @@ export function rulesFrom({
 }
 
 /** Text that is no number goes on to the rules as it is, so that one check words every refusal. */
-function numberFlag(rule: NumericRule, meaning: string): Option {
+function numberFlag(rule: NumericRule, meaning: string, byDefault = String(DEFAULT_RULES[rule])): Option {
   const { min, max } = RULE_LIMITS[rule];
   return new Option(
     `${FLAG_OF_RULE[rule]} <n>`,
-    `${meaning}, ${min} to ${max} (default: ${DEFAULT_RULES[rule]})`,
+    `${meaning}, ${min} to ${max} (default: ${byDefault})`,
   ).argParser((text) => parseWholeNumber(text) ?? text);
 }

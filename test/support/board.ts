@@ -1,16 +1,14 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { onTestFinished } from 'vitest';
 import { palette } from '../../src/core/index.js';
 import { shows } from './browser.js';
 import { ROOT } from './command.js';
+import { scratchFolder } from './folders.js';
 
 /** The address of a plain page on disk that loads the element's single file. */
 export function plainPage(body) {
-  const folder = mkdtempSync(join(tmpdir(), 'mastermind-page-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder();
   const script = pathToFileURL(`${ROOT}dist/mastermind-board.js`);
   const head =
     '<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Board</title>';

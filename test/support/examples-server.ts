@@ -5,8 +5,8 @@ import { createServer } from 'vite';
 import { afterAll, beforeAll } from 'vitest';
 import { ROOT } from './command.js';
 
-/** What Vite and React say about themselves in development. */
-export const DEVELOPMENT_NOISE = /^\[vite\]|React DevTools/;
+/** What Vite, React and Lit say about themselves in development. */
+export const DEVELOPMENT_NOISE = /^\[vite\]|React DevTools|^Lit is in dev mode/;
 
 /** Serves the examples as `npm run examples` does: in development, where StrictMode runs everything twice. */
 export function useExamples() {

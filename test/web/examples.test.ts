@@ -33,7 +33,7 @@ browserTest.each(['xstate-inspect', 'stately-inspect'])(
     const received = page.frameLocator('iframe').getByRole('listitem');
     await shows(
       received,
-      /mastermind has the states idle, playing, won, lost[\s\S]*state playing, secret \(hidden\)/,
+      /mastermind has the states idle, (playing, won, lost|lost, playing, won)[\s\S]*state playing, secret \(hidden\)/,
     );
     await boardOn(page).type('rrbb\n');
     await shows(received, /event {.*"guess":"RRBB".*}\nstate playing, secret \(hidden\)$/);

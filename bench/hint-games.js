@@ -1,0 +1,27 @@
+// Usage: node bench/hint-games.js PEGS COLORS GAMES. Plays seeded games by the default strategy's choices alone.
+import { createGame } from 'mastermind-machine';
+import { chooseGuess } from 'mastermind-machine/solver';
+
+const [pegs, colors, games] = process.argv.slice(2).map(Number);
+const lengths = [];
+let slowest = { time: 0 };
+// Every game begins with the same few positions, and a position always gets the same guess.
+const known = new Map();
+
+for (let seed = 0; seed < games; seed++) {
+  const game = createGame();
+  game.start({ rules: { pegs, colors, maxGuesses: 100 }, seed });
+  while (game.getView().status === 'playing') {
+    const { rules, turns } = game.getView();
+    const position = JSON.stringify({ rules, turns });
+    if (!known.has(position)) {
+      const start = performance.now();
+      known.set(position, (await chooseGuess({ rules, turns })).value.guess);
+      const time = performance.now() - start;
+      if (time > slowest.time && turns.length > 0) slowest = { time, position };
+    }
+    game.guess(known.get(position));
+  }
+  lengths.push(game.getView().turns.length);
+}
+console.log(JSON.stringify({ lengths, slowest, megabytes: process.resourceUsage().maxRSS * 0.001024 }));

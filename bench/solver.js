@@ -1,0 +1,47 @@
+// Whole processes, taking turns. `--against WORK=COMMAND` adds an outside command to a row.
+import { spawnSync } from 'node:child_process';
+import { COMMAND, here, options, report, timeProcesses } from './measure.js';
+
+const LARGE = '--pegs 5 --colors 8';
+
+/** Each work's arguments, and how many times as fast as the quickest outside command it must be. */
+const WORKS = {
+  'knuth-4x7': { line: 'knuth --colors 7', textbook: ['4', '7'] },
+  knuth: { line: `knuth ${LARGE} --opening RRBBG`, mustLead: 2 },
+  'most-parts': { line: `most-parts ${LARGE}`, mustLead: 2 },
+  entropy: { line: `entropy ${LARGE}`, mustLead: 1 },
+  'expected-size': { line: `expected-size ${LARGE}`, mustLead: 1 },
+  'optimal-4x6': { line: 'optimal', mustLead: 0.25 },
+  'optimal-4x7': { line: 'optimal --colors 7', mustLead: 1 },
+};
+
+const outside = options.values.against.map((text) => text.match(/^([^=]*)=?(.*)$/s).slice(1));
+const stranger = outside.find(([name]) => !(name in WORKS));
+if (stranger)
+  throw new Error(`There is no work "${stranger[0]}". The works are ${Object.keys(WORKS).join(', ')}.`);
+
+for (const [name, { line, textbook, mustLead }] of Object.entries(WORKS)) {
+  const args = [COMMAND, 'strategy', ...line.split(' ')];
+  const rivals = outside
+    .filter(([work]) => work === name)
+    .map(([, file]) => ({ file, args: [], shell: true, stdio: 'ignore' }));
+  const [simd, ...theirs] = timeProcesses([{ args }, ...rivals], 3);
+  report(`${name}, SIMD kernel`, simd / 1000, 's');
+  for (const [index, time] of theirs.entries()) report(`  outside command ${index + 1}`, time / 1000, 's');
+  if (theirs.length > 0)
+    report('  lead over the quickest of them', Math.min(...theirs) / simd, 'times', { atLeast: mustLead });
+
+  report(
+    '  plain kernel, one run',
+    timeProcesses([{ args: ['--require', here('without-wasm.cjs'), ...args] }], 1)[0] / 1000,
+    's',
+  );
+  if (textbook)
+    report(
+      '  textbook baseline, one run',
+      timeProcesses([{ args: [here('textbook.js'), ...textbook] }], 1)[0] / 1000,
+      's',
+    );
+  const { stderr } = spawnSync(process.execPath, ['--require', here('peak-memory.cjs'), ...args]);
+  report('  peak memory', Number(stderr), 'MB', { atMost: line.includes(LARGE) ? 150 : 500 });
+}

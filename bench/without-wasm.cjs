@@ -1,0 +1,2 @@
+// Preloaded, this leaves the solver its plain kernel.
+globalThis.WebAssembly = undefined;

@@ -1,0 +1,62 @@
+import * as Effect from 'effect/Effect';
+import { valueOrThrow } from '../../core/errors.js';
+import { RULE_LIMITS } from '../../core/rules.js';
+import { countOf, plural } from '../../core/text.js';
+import { createGame } from '../../game/create-game.js';
+import { STRATEGIES, type Strategy } from '../../solver/names.js';
+import { Failure, orWrongUsage } from '../failures.js';
+import { print, printJson, type Task } from '../io/host.js';
+import { withProgress } from '../io/long-work.js';
+import { codeFormatter, DIGITS_FLAG, formatTurn, type OutputFlags } from '../output.js';
+import { addRulesFlags, type RulesFlags, rulesFrom } from '../rules-flags.js';
+import { examples, type Subcommand } from '../subcommand.js';
+
+interface SolveFlags extends RulesFlags, OutputFlags {
+  readonly strategy: Strategy;
+}
+
+export const solve: Subcommand = (command, run) =>
+  addRulesFlags(command, 'no limit')
+    .name('solve')
+    .description('watch a strategy break a code')
+    .argument('<secret>', 'the code to break; the strategy sees only the feedback')
+    .option('--strategy <name>', STRATEGIES.join(', '), 'knuth')
+    .option(...DIGITS_FLAG)
+    .option('--json', 'print the turns as JSON')
+    .addHelpText(
+      'after',
+      examples(
+        ['mastermind solve RGBR', "Knuth's strategy"],
+        ['mastermind solve 11223 --pegs 5 --colors 8', 'a larger board'],
+      ),
+    )
+    .action((secret: string, flags: SolveFlags) => run(breakCode(secret, flags)));
+
+function breakCode(secret: string, flags: SolveFlags): Task {
+  return Effect.gen(function* () {
+    const rules = yield* rulesFrom({ maxGuesses: RULE_LIMITS.maxGuesses.max, ...flags });
+    const game = createGame();
+    yield* orWrongUsage(game.start({ rules, secret }));
+    const { chooseGuess, findCandidates } = yield* Effect.promise(() => import('../../solver/index.js'));
+
+    const turns = [];
+    while (game.getView().status === 'playing') {
+      const { guess } = yield* withProgress((options) =>
+        chooseGuess(game.getView(), { strategy: flags.strategy, ...options }),
+      );
+      const turn = valueOrThrow(game.guess(guess));
+      const { remaining, estimated } = yield* withProgress((options) =>
+        findCandidates(game.getView(), { limit: 0, ...options }),
+      );
+      turns.push({ ...turn, guess: codeFormatter(flags)(guess), remaining, estimated });
+      const left =
+        game.getView().status === 'won' ? 'solved' : `${countOf(remaining, estimated, 'code')} left`;
+      if (!flags.json)
+        yield* print(`${String(turns.length).padStart(2)}  ${formatTurn(turn, flags)}  ${left}\n`);
+    }
+    if (flags.json) yield* printJson({ turns });
+    if (game.getView().status === 'won') return;
+    const message = `${flags.strategy} did not break the code within ${plural(rules.maxGuesses, 'guess', 'guesses')}.`;
+    yield* Effect.fail(Failure.CouldNotFinish({ message }));
+  });
+}

@@ -1,0 +1,72 @@
+import { accessSync, constants } from 'node:fs';
+import { dirname } from 'node:path';
+import * as Effect from 'effect/Effect';
+import type { DecisionTree, Strategy, StrategyReport } from '../../solver/index.js';
+import { STRATEGIES } from '../../solver/names.js';
+import { lengthsChart } from '../bar-chart.js';
+import { Failure } from '../failures.js';
+import { causeOf, showPath, writeAtomically } from '../io/files.js';
+import { print, printJson, type Task } from '../io/host.js';
+import { withProgress } from '../io/long-work.js';
+import { codeFormatter, DIGITS_FLAG, type OutputFlags } from '../output.js';
+import { addRulesFlags, type RulesFlags, rulesFrom } from '../rules-flags.js';
+import { examples, type Subcommand } from '../subcommand.js';
+
+interface StrategyFlags extends RulesFlags, OutputFlags {
+  readonly opening?: string;
+  readonly tree?: string;
+}
+
+export const strategy: Subcommand = (command, run) =>
+  addRulesFlags(command, 'no limit')
+    .name('strategy')
+    .description('play a strategy against every secret')
+    .argument('<name>', STRATEGIES.join(', '))
+    .option('--opening <code>', 'play this guess first')
+    .option('--tree <file>', 'write the decision tree there, as JSON')
+    .option(...DIGITS_FLAG)
+    .option('--json', 'print the figures as JSON')
+    .addHelpText('after', '\nA board may have 1,048,576 codes, or 2,401 for optimal.')
+    .addHelpText(
+      'after',
+      examples(
+        ['mastermind strategy knuth', 'five guesses at most'],
+        ['mastermind strategy optimal --max-guesses 5', 'the best total within five'],
+      ),
+    )
+    .action((name: Strategy, flags: StrategyFlags) => run(evaluate(name, flags)));
+
+function evaluate(name: Strategy, flags: StrategyFlags): Task {
+  return Effect.gen(function* () {
+    const checked = yield* rulesFrom(flags);
+    const rules = { ...checked, maxGuesses: flags.maxGuesses === undefined ? undefined : checked.maxGuesses };
+    const { tree: path, opening } = flags;
+    // Found out now, rather than after minutes of work.
+    if (path !== undefined) yield* onFile(path, () => accessSync(dirname(path), constants.W_OK));
+
+    const { evaluateStrategy } = yield* Effect.promise(() => import('../../solver/index.js'));
+    const { tree, ...figures } = yield* withProgress((options) =>
+      evaluateStrategy({ strategy: name, rules, opening, tree: path !== undefined, ...options }),
+    );
+    const report = { ...figures, opening: codeFormatter(flags)(figures.opening) };
+    yield* flags.json ? printJson(report) : print(formatReport(report));
+    if (path !== undefined && tree) yield* onFile(path, () => writeAtomically(path, formatTree(tree, flags)));
+  });
+}
+
+function formatReport({ total, average, worst, opening, distribution }: StrategyReport): string {
+  const figures = `Total    ${total}\nAverage  ${average.toFixed(4)}\nWorst    ${worst}\nOpening  ${opening}\n`;
+  return `${figures}\nGames by number of guesses\n${lengthsChart(distribution)}`;
+}
+
+function formatTree(tree: DecisionTree, flags: OutputFlags): string {
+  return `${JSON.stringify(tree, (key, value) => (key === 'guess' ? codeFormatter(flags)(value) : value))}\n`;
+}
+
+function onFile(path: string, act: () => void): Task {
+  return Effect.try({
+    try: act,
+    catch: (error) =>
+      Failure.CouldNotFinish({ message: `Could not write ${showPath(path)}: ${causeOf(error)}.` }),
+  });
+}

@@ -1,0 +1,159 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { createGame } from '../../src/index.js';
+import { chooseGuess, evaluateStrategy, findCandidates, STRATEGIES } from '../../src/solver/index.js';
+import { loadSimdKernel } from '../../src/solver/kernel/load.js';
+import { createPlainKernel } from '../../src/solver/kernel/plain.js';
+import { nextGuess } from '../../src/solver/next-guess.js';
+import { readPosition } from '../../src/solver/position.js';
+import { perform } from '../../src/solver/work.js';
+import { fits, groupsOf, legalCodes, positions, rows, turnsOf } from '../support/positions.js';
+
+const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+
+const COSTS = {
+  knuth: (sizes) => Math.max(...sizes),
+  'most-parts': (sizes) => -sizes.length,
+  'expected-size': (sizes) => sum(sizes.map((size) => size * size)),
+  entropy: (sizes) => sum(sizes.map((size) => (size / sum(sizes)) * Math.log2(size / sum(sizes)))),
+};
+
+test('one-step strategies choose as their definitions say, with no pruning', () =>
+  fc.assert(
+    fc.asyncProperty(positions(350), async ({ rules, turns }) => {
+      const candidates = legalCodes(rules).filter(fits(turns));
+      const guesses = [...candidates, ...(rules.strict ? [] : legalCodes(rules))];
+      const sizes = guesses.map((guess) => groupsOf(candidates, guess).map(({ length }) => length));
+      for (const [strategy, costOf] of Object.entries({ first: () => 0, ...COSTS })) {
+        const costs = sizes.map(costOf);
+        const lowest = Math.min(...costs);
+        const guess = guesses[costs.findIndex((cost) => cost <= lowest + 1e-9)];
+        expect((await chooseGuess({ rules, turns }, { strategy })).value).toEqual({
+          guess,
+          remaining: candidates.length,
+          estimated: false,
+        });
+      }
+    }),
+    { numRuns: 80 },
+  ));
+
+test('optimal matches a search of everything, within the guesses that remain', () =>
+  fc.assert(
+    fc.asyncProperty(positions(100, 2), fc.integer({ min: 1, max: 5 }), async ({ rules, turns }, left) => {
+      const candidates = legalCodes(rules).filter(fits(turns));
+      fc.pre(candidates.length <= 30);
+      const known = new Map();
+      const totalAfter = (codes, guess, guesses) =>
+        codes.length +
+        sum(groupsOf(codes, guess).map((group) => (group[0] === guess ? 0 : best(group, guesses - 1))));
+      function best(codes, guesses) {
+        const key = `${codes} ${guesses}`;
+        if (guesses === 0) return Infinity;
+        if (!known.has(key))
+          known.set(
+            key,
+            Math.min(
+              ...(rules.strict ? codes : legalCodes(rules)).map((guess) => totalAfter(codes, guess, guesses)),
+            ),
+          );
+        return known.get(key);
+      }
+      const { value, error } = await chooseGuess(
+        { rules: { ...rules, maxGuesses: turns.length + left }, turns },
+        { strategy: 'optimal' },
+      );
+      if (best(candidates, left) === Infinity) expect(error.code).toBe('out-of-guesses');
+      else expect(totalAfter(candidates, value.guess, left)).toBe(best(candidates, left));
+    }),
+    { numRuns: 60 },
+  ));
+
+test('the two kernels always choose the same guess', async () => {
+  const simd = await loadSimdKernel();
+  const agree = async ({ rules, turns }, strategy) => {
+    const choose = (kernel) => perform(nextGuess(readPosition({ rules, turns }).value, strategy, kernel), {});
+    expect((await choose(simd)).value?.guess).toEqual((await choose(createPlainKernel)).value?.guess);
+  };
+  await fc.assert(fc.asyncProperty(positions(5000), fc.constantFrom(...Object.keys(COSTS)), agree), {
+    numRuns: 150,
+  });
+  await fc.assert(fc.asyncProperty(positions(250), fc.constant('optimal'), agree), { numRuns: 40 });
+  for (const strategy of Object.keys(COSTS)) {
+    await agree(
+      { rules: { pegs: 10, colors: 10 }, turns: turnsOf('KKMCOYPWGR', ['RRBBGGWWPP', 'YYOOCCMMKK']) },
+      strategy,
+    );
+  }
+});
+
+test('candidates are exactly the codes that fit, in order', () =>
+  fc.assert(
+    fc.asyncProperty(positions(5000, 4), async ({ rules, turns }) => {
+      const codes = legalCodes(rules).filter(fits(turns));
+      expect((await findCandidates({ rules, turns }, { limit: 50 })).value).toEqual({
+        remaining: codes.length,
+        estimated: false,
+        codes: codes.slice(0, 50),
+      });
+    }),
+    { numRuns: 100 },
+  ));
+
+test('on the largest board, counts are exact where they can be and close where they cannot', async () => {
+  const find = async (text) =>
+    (await findCandidates({ rules: { pegs: 10, colors: 10 }, turns: rows(text) }, { limit: 1 })).value;
+  expect(await find('')).toEqual({ remaining: 1e10, estimated: false, codes: ['RRRRRRRRRR'] });
+  expect(await find('RBGWPYOCMK=8,2')).toMatchObject({ remaining: 45, estimated: false });
+  // The derangements of ten things.
+  const { remaining, estimated, codes } = await find('RBGWPYOCMK=0,10');
+  expect([estimated, codes]).toEqual([true, ['BRWGYPCOKM']]);
+  expect(Math.abs(remaining / 1_334_961 - 1)).toBeLessThan(0.1);
+  expect(await find('RRRRRRRRRR=6,0 BBBBBBBBBB=5,0')).toEqual({ remaining: 0, estimated: false, codes: [] });
+});
+
+test.each([
+  { pegs: 6, colors: 9 },
+  { pegs: 10, colors: 10 },
+  { pegs: 10, colors: 10, duplicates: false },
+  { pegs: 8, colors: 10, strict: true },
+])('a game of %j is won by legal guesses, some of them estimates', async (rules) => {
+  const game = createGame();
+  game.start({ rules: { ...rules, maxGuesses: 20 }, seed: 'large' });
+  const estimates = [];
+  while (game.getView().status === 'playing') {
+    const { guess, estimated } = (await chooseGuess(game.getView())).value;
+    estimates.push(estimated);
+    expect(game.guess(guess).ok).toBe(true);
+  }
+  expect([game.getView().status, estimates.includes(true), estimates.at(-1)]).toEqual(['won', true, false]);
+});
+
+test('long work reports progress and can be stopped', async () => {
+  const stop = new AbortController();
+  const shares = [];
+  const onProgress = (share) => shares.push(share) && share > 0 && stop.abort(new Error('Enough'));
+  await expect(
+    evaluateStrategy({ rules: { pegs: 6, colors: 8 }, signal: stop.signal, onProgress }),
+  ).rejects.toThrow('Enough');
+  expect(shares.at(-1)).toBeLessThan(1);
+  for (const strategy of STRATEGIES)
+    await expect(chooseGuess({}, { strategy, signal: stop.signal })).rejects.toThrow('Enough');
+});
+
+test.each([
+  [{ turns: rows('RBGW=3,1') }, {}, { code: 'impossible-feedback', row: 1 }],
+  [
+    { turns: rows('RRRR=0,0 RBG=0,0') },
+    {},
+    { code: 'wrong-length', message: 'Row 2: Expected 4 pegs, but got 3.' },
+  ],
+  [{ turns: rows('RRRR=0,0 RRRR=1,0') }, {}, { code: 'no-candidates' }],
+  [{ turns: [null] }, {}, { code: 'wrong-length' }],
+  [{ turns: Array(101).fill(rows('RRRR=0,0')[0]) }, {}, { code: 'too-large', limit: 100 }],
+  [{ pegs: 5 }, {}, { code: 'invalid-rules' }],
+  [{}, { strategy: 'best' }, { message: expect.stringContaining('The strategies are: first, knuth') }],
+  [{ rules: { pegs: 5 } }, { strategy: 'optimal' }, { code: 'too-large', limit: 2401 }],
+])('refusal %#', async (position, options, error) => {
+  expect((await chooseGuess(position, options)).error).toMatchObject(error);
+});

@@ -1,0 +1,39 @@
+import { build } from 'vite';
+import { expect, test } from 'vitest';
+import { browserTest, useApp, useBrowser } from '../support/browser.js';
+import { ROOT, run } from '../support/command.js';
+
+const open = useBrowser();
+const address = useApp();
+
+browserTest.each([
+  ["script-src 'self' 'wasm-unsafe-eval'", true],
+  ["script-src 'self'", false],
+])('bundled with no configuration, it solves under the policy %s', async (policy, usesWasm) => {
+  const input = `${ROOT}test/solver/page.js`;
+  const { output } = await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, rolldownOptions: { input } },
+  });
+  expect(output).toHaveLength(1);
+  const headers = { 'Content-Security-Policy': policy };
+  const body = '<link rel="icon" href="data:,"><script type="module" src="solve.js"></script>';
+  const page = await open(address('solve'), {
+    expectedNoise: usesWasm ? /^$/ : /WebAssembly/,
+    async prepare(context) {
+      await context.route('**/solve', (route) => route.fulfill({ contentType: 'text/html', headers, body }));
+      await context.route('**/solve.js', (route) =>
+        route.fulfill({ contentType: 'text/javascript', body: output[0].code }),
+      );
+    },
+  });
+  await expect.poll(() => page.title()).toBe(`5801, WebAssembly: ${usesWasm}`);
+});
+
+test('the command solves without WebAssembly', () => {
+  const { stdout } = run(['strategy', 'knuth', '--json'], '', {
+    env: { ...process.env, NODE_OPTIONS: '--jitless' },
+  });
+  expect(JSON.parse(stdout).total).toBe(5801);
+});

@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { chooseGuess, evaluateStrategy } from '../../src/solver/index.js';
+import { allCodes, oracle } from '../support/oracle.js';
+
+test.each([
+  ['first', {}, 7471, 9, 'RRRR'],
+  ['knuth', {}, 5801, 5, 'RRBB'],
+  ['most-parts', {}, 5668, 6, 'RRBG'],
+  ['expected-size', {}, 5696, 6, 'RRBG'],
+  ['entropy', {}, 5722, 6, 'RBGW'],
+  ['knuth', { strict: true }, 5828, 6, 'RRBB'],
+  ['knuth', { colors: 7 }, 11613, 6, 'RBGW'],
+  ['most-parts', { colors: 7 }, 11388, 6, 'RRBG'],
+  ['expected-size', { colors: 7 }, 11409, 6, 'RBGW'],
+  ['entropy', { colors: 7 }, 11378, 6, 'RBGW'],
+])('%s under %j totals %i', async (strategy, rules, total, worst, opening) => {
+  expect((await evaluateStrategy({ strategy, rules })).value).toMatchObject({ total, worst, opening });
+});
+
+test.each([
+  ...[8, 21, 45, 81, 132, 198, 284, 388, 517].map((total, index) => [{ pegs: 2, colors: index + 2 }, total]),
+  ...[44, 246, 905, 2463, 5625].map((total, index) => [{ colors: index + 2 }, total]),
+  [{ maxGuesses: 5 }, 5626],
+  [{ duplicates: false }, 1446],
+])('optimal under %j totals %i', async (rules, total) => {
+  expect((await evaluateStrategy({ strategy: 'optimal', rules })).value.total).toBe(total);
+});
+
+test.each([
+  ['optimal', 'No way of playing is sure to win within 4 guesses.'],
+  ['knuth', 'knuth needs up to 5 guesses here, more than the 4 allowed.'],
+])('%s says that four guesses are not enough', async (strategy, message) => {
+  expect((await evaluateStrategy({ strategy, rules: { maxGuesses: 4 } })).error).toEqual({
+    code: 'out-of-guesses',
+    message,
+  });
+});
+
+test.each(['knuth', 'optimal'])(
+  "%s's tree really plays every secret to the figures reported",
+  async (strategy) => {
+    const { tree, total, average, distribution } = (await evaluateStrategy({ strategy, tree: true })).value;
+    const lengths = allCodes(4, 6).map((secret) => {
+      let [node, guesses] = [tree, 1];
+      for (; node.guess !== secret; guesses++)
+        node = node.next[Object.values(oracle(secret, node.guess)).join()];
+      return guesses;
+    });
+    expect([lengths.reduce((a, b) => a + b), total / 1296, tree.remaining]).toEqual([total, average, 1296]);
+    for (const [length, games] of Object.entries(distribution))
+      expect(lengths.filter((each) => each === Number(length))).toHaveLength(games);
+    expect((await evaluateStrategy({ strategy })).value).toEqual({
+      total,
+      average,
+      distribution,
+      worst: Math.max(...lengths),
+      opening: tree.guess,
+    });
+    const turns = [{ guess: tree.guess, exact: 1, inexact: 1 }];
+    expect((await chooseGuess({ turns }, { strategy })).value.remaining).toBe(tree.next['1,1'].remaining);
+  },
+);

@@ -1,0 +1,70 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { run } from '../support/command.js';
+import { scratchFolder } from '../support/folders.js';
+import { KEY, openCommand } from '../support/terminal.js';
+
+test('solve gives each turn with the codes left', () => {
+  const { turns } = JSON.parse(run(['solve', 'g y g b', '--json']).stdout);
+  expect(turns[0]).toEqual({ guess: 'RRBB', exact: 1, inexact: 0, remaining: 256, estimated: false });
+  expect(turns.at(-1)).toMatchObject({ guess: 'GYGB', exact: 4, remaining: 1 });
+});
+
+test('solve plays to the end, unless a limit is given', () => {
+  const args = ['solve', 'KK', '--pegs', '2', '--colors', '10', '--strategy', 'first', '--digits'];
+  expect(run(args).stdout).toMatch(/\n10 {2}00 {2}2 exact, 0 inexact {2}solved\n$/);
+  expect(run([...args, '--max-guesses', '3'])).toMatchObject({
+    status: 1,
+    stderr: 'first did not break the code within 3 guesses.\n',
+  });
+  expect(run(['solve', '0987654321', '--pegs', '10', '--colors', '10']).stdout).toMatch(
+    /^ 1 .* about [\d,]+ codes left\n[\s\S]*solved\n$/,
+  );
+});
+
+test('strategy prints its figures and writes its tree', () => {
+  const folder = scratchFolder();
+  const { stdout, stderr } = run([
+    'strategy',
+    'knuth',
+    '--opening',
+    '1123',
+    '--tree',
+    `${folder}/tree.json`,
+    '--json',
+  ]);
+  expect([Object.keys(JSON.parse(stdout)), stderr]).toEqual([
+    ['total', 'average', 'worst', 'opening', 'distribution'],
+    '',
+  ]);
+  expect(JSON.parse(readFileSync(`${folder}/tree.json`, 'utf8'))).toMatchObject({
+    guess: 'RRBG',
+    next: { '0,0': { remaining: 81 } },
+  });
+  expect(readdirSync(folder)).toEqual(['tree.json']);
+});
+
+test.each([
+  ['strategy optimal --max-guesses 4', 1, 'within 4 guesses'],
+  ['solve RGBW --strategy optimal --max-guesses 4', 1, 'within 4 more guesses'],
+  ['strategy knuth --tree /no/such/folder/tree.json', 1, 'there is no such file or folder'],
+  ['strategy knuth --pegs 10 --colors 10', 2, '10,000,000,000 codes, and the limit for knuth is 1,048,576'],
+  ['strategy optimal --pegs 5 --colors 8', 2, 'the limit for optimal is 2,401'],
+  ['solve 1234567890 --pegs 10 --colors 10 --strategy optimal', 2, 'the limit for optimal is 2,401'],
+  ['strategy best', 2, 'Unknown strategy "best"'],
+  ['strategy knuth --opening RRB', 2, 'Bad opening'],
+  ['solve RGB', 2, 'Bad secret'],
+])('%s is status %i', (line, status, message) => {
+  expect(run(line.split(' '))).toEqual({ status, stdout: '', stderr: expect.stringContaining(message) });
+});
+
+test.each(['knuth --pegs 6 --colors 9', 'optimal --pegs 7 --colors 3'])(
+  'strategy %s shows progress, and Ctrl-C stops it',
+  async (line) => {
+    const terminal = openCommand(['strategy', ...line.split(' ')]);
+    await terminal.shows(/░+ \d+%/);
+    terminal.type(KEY.ctrlC);
+    expect(await terminal.exited).toBe(130);
+    expect(terminal.screen().trim()).toBe('');
+  },
+);
