@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { formatEnding, formatResultLine } from '../../src/classic/transcript.js';
 import { EasyMastermindPuzzle, HardMastermindPuzzle, MastermindPuzzle } from '../../src/index.js';
 import { thrownBy } from '../support/errors.js';
 import { repeats } from '../support/oracle.js';
@@ -110,4 +111,13 @@ test('a subclass needs only chooseSolution, and its mistakes are named', () => {
   expect(thrownBy(() => puzzle.startGame(9)).code).toBe('unknown-puzzle');
   puzzle.makeGuess('YYRB');
   expect(puzzle.won()).toBe(true);
+});
+
+test.each([
+  ['RGBW', '                   4 4 --> R G B W ', 'Congratulations!'],
+  ['RRGW', '                   3 2 --> R R G W ', 'Sorry, you lost'],
+])('a tenth guess of %s prints %j and %j', (last, line, ending) => {
+  const puzzle = playing();
+  for (const guess of [...Array(9).fill('YYYY'), last]) puzzle.makeGuess(guess);
+  expect([formatResultLine(puzzle, last), formatEnding(puzzle)]).toEqual([line, ending]);
 });

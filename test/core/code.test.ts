@@ -20,6 +20,7 @@ test.each([
   'RG BW',
   'red green blue white',
   'Re GREE bl wh',
+  'red–green\u200bblue\u2060white',
   '\ufeff R\tG\u00a0B\u200bW\r\n',
   'ＲＧＢＷ',
   '１、３、２、４',

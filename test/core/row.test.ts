@@ -65,6 +65,11 @@ test.each([
   expect(pastePegs(row(before), text, 6).error).toMatchObject(error);
 });
 
+test('a full row with no slot picked is returned as it is', () => {
+  const full = row('RGBW^');
+  expect(placePeg(full, 'Y')).toBe(full);
+});
+
 test('the cursor stays on the row', () => {
   expect([-1, 2, 4].map((index) => selectSlot(row('RG^__'), index))).toEqual(
     ['^RG__', 'RG^__', 'RG_^_'].map(row),

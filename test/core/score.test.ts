@@ -15,7 +15,7 @@ test.each([
   expect(score(secret, guess)).toEqual({ exact, inexact });
 });
 
-test('agrees with the oracle on every standard pair', () => {
+test.skipIf(process.env.SKIP_SWEEPS)('agrees with the oracle on every standard pair', () => {
   const codes = allCodes(4, 6);
   let agreed = 0;
   for (const secret of codes) {

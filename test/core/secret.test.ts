@@ -24,7 +24,7 @@ test.each([
   expect(randomSecret(rules, { seed })).toBe(secret);
 });
 
-test.each([
+test.skipIf(process.env.SKIP_SWEEPS).each([
   ['all codes', {}, false, 1296, () => true],
   ['no repeats', { duplicates: false }, false, 360, (code) => !repeats(code)],
   ['at least one repeat', {}, true, 936, repeats],
@@ -45,6 +45,15 @@ test('draws from crypto when there is no seed', () => {
   const words = [5, 0, 8, 3];
   vi.spyOn(crypto, 'getRandomValues').mockImplementation((array) => array.fill(words.shift()));
   expect(randomSecret()).toBe('YRGW');
+});
+
+test.each([
+  [[0, 1, 2, 3, 4, 4, 5, 0], 'PPYR'],
+  [[0, 1, 2, 0], 'RBGR'],
+])('a secret that must repeat is the first such code in %j', (words, secret) => {
+  const left = [...words];
+  vi.spyOn(crypto, 'getRandomValues').mockImplementation((array) => array.fill(left.shift()));
+  expect(randomSecret({}, { mustRepeat: true })).toBe(secret);
 });
 
 test('draws again rather than fold the uneven top of the range onto low numbers', () => {

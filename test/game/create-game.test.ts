@@ -110,6 +110,17 @@ describe('subscribers', () => {
     expect(heard).toEqual(['playing 1', 'won 2']);
   });
 
+  test('are not called again before they return', () => {
+    const game = started();
+    const finished = [];
+    game.subscribe(({ status }) => {
+      if (status === 'playing') game.resign();
+      finished.push(status);
+    });
+    game.guess('RRRR');
+    expect(finished).toEqual(['playing', 'lost']);
+  });
+
   test('may throw without harm to the game or the others', () => {
     const report = vi.spyOn(console, 'error').mockImplementation(() => {});
     const game = started();
@@ -154,11 +165,26 @@ describe('an inspector', () => {
     expect(events.at(-1)).toMatchObject({ type: '@xstate.snapshot', snapshot: { value: 'playing' } });
   });
 
+  test('may be an observer without next', () => {
+    const report = vi.spyOn(console, 'error');
+    expect(started(undefined, { inspect: {} }).getView().status).toBe('playing');
+    expect(report).not.toHaveBeenCalled();
+  });
+
   test('that sends its own event still reaches the subscribers', async () => {
     let actor: unknown;
     const game = started(undefined, { inspect: ({ actorRef }) => (actor = actorRef) });
     const heard = new Promise(game.subscribe);
     actor.send({ type: 'resign' });
     expect((await heard).status).toBe('lost');
+  });
+
+  test('that makes the very first move reaches them too', async () => {
+    let actor: unknown;
+    const listener = vi.fn();
+    createGame({ inspect: ({ actorRef }) => (actor = actorRef) }).subscribe(listener);
+    actor.send({ type: 'start', secret: 'RGBW' });
+    await Promise.resolve();
+    expect(listener.mock.calls).toMatchObject([[{ status: 'playing' }]]);
   });
 });

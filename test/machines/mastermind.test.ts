@@ -33,6 +33,11 @@ test('scores a guess and emits the turn', () => {
   expect(view()).toStrictEqual({ status: 'playing', rules: RULES, turns: [turn], guessesLeft: 9 });
 });
 
+test('the same snapshot gives the same view', () => {
+  const { view } = after(start());
+  expect(view()).toBe(view());
+});
+
 test.each([
   ['a correct last guess wins', guess('RGBW'), { status: 'won', guessesLeft: 0 }],
   ['a wrong last guess loses', guess('RGWB'), { status: 'lost', reason: 'out-of-guesses', guessesLeft: 0 }],
