@@ -1,4 +1,4 @@
-import { colorForKey, DIGITS, describeColor, digitRange, LETTERS, palette, pegsOf } from './colors.js';
+import { type Color, colorForKey, DIGITS, digitRange, LETTERS, palette, pegsOf } from './colors.js';
 import { accept, type GameError, type Result, refuse } from './errors.js';
 import { parseRules, type Rules, type RulesInput } from './rules.js';
 import { foldText, MAX_TEXT_LENGTH, plural, quote, tooLong } from './text.js';
@@ -20,12 +20,12 @@ export function readCode(input: unknown, rules: Rules): Result<string> {
 
   const repeat = rules.duplicates ? -1 : findRepeat(read.value);
   if (repeat < 0) return read;
-  const { letter, name } = describeColor(pegsOf(read.value)[repeat] ?? 'R');
+  const color = read.value.charAt(repeat) as Color;
   return refuse({
     code: 'duplicate-color',
     position: repeat + 1,
-    color: letter,
-    message: `Peg ${repeat + 1} repeats ${name}. In this game each color may appear only once.`,
+    color,
+    message: `Peg ${repeat + 1} repeats peg ${read.value.indexOf(color) + 1}. In this game no two pegs may be the same.`,
   });
 }
 

@@ -15,8 +15,6 @@ export function readGuess(input: unknown, rules: Rules, turns: readonly Turn[]):
   return refuse({
     code: 'breaks-clue',
     row,
-    message:
-      `This guess breaks the clue in row ${row}: were it the secret, ` +
-      `that row would have scored ${wouldGet}, not ${formatFeedback(broken)}.`,
+    message: `This guess breaks the clue in row ${row}. If it were the secret, that row would score ${wouldGet}.`,
   });
 }

@@ -35,8 +35,12 @@ export function score(secret: string, guess: string): Feedback {
     if (hidden === guessed) {
       exact++;
     } else {
-      if ((balance[hidden] as number)++ < 0) inexact++;
-      if ((balance[guessed] as number)-- > 0) inexact++;
+      const ofHidden = balance[hidden] as number;
+      const ofGuessed = balance[guessed] as number;
+      if (ofHidden < 0) inexact++;
+      if (ofGuessed > 0) inexact++;
+      balance[hidden] = ofHidden + 1;
+      balance[guessed] = ofGuessed - 1;
     }
   }
   return { exact, inexact };

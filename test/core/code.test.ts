@@ -84,7 +84,7 @@ test.each([
     'RGBG',
     { duplicates: false },
     { code: 'duplicate-color', position: 4, color: 'G' },
-    'Peg 4 repeats green.',
+    'Peg 4 repeats peg 2.',
   ],
   [['R', 'G', 'B'], {}, { code: 'wrong-length', expected: 4, actual: 3 }, 'got 3'],
   [['R', '', 'B', 'W'], {}, { code: 'unknown-color', position: 2 }, 'Peg 2 is empty.'],

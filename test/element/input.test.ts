@@ -116,7 +116,7 @@ browserTest('a refused row says why, stays, and costs no guess', async () => {
   await board.start({ secret: 'RGBW', rules: { duplicates: false, strict: true } }, ['RBYP']);
   for (const [keys, row, reason] of [
     ['rr\n', 'RR__', 'Expected 4 pegs, but got 2.'],
-    ['yp\n', 'RRYP', 'Peg 2 repeats red.'],
+    ['yp\n', 'RRYP', 'Peg 2 repeats peg 1.'],
   ]) {
     await board.type(keys);
     await shows(board.alert, reason);

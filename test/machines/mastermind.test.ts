@@ -99,8 +99,7 @@ test('a strict game names the first row that a guess breaks', () => {
     ['breaks-clue', 1],
   ]);
   expect(emitted[0].error.message).toBe(
-    'This guess breaks the clue in row 2: were it the secret, ' +
-      'that row would have scored 1 exact, 0 inexact, not 2 exact, 0 inexact.',
+    'This guess breaks the clue in row 2. If it were the secret, that row would score 1 exact, 0 inexact.',
   );
   expect(view().turns).toHaveLength(2);
 });

@@ -36,7 +36,7 @@ test('a refusal gives its reason, keeps the row and costs no guess', async () =>
     ['11\r', 'Expected 4 pegs, but got 2.'],
     ['7', '"7" is not a color in play.'],
     ['234', 'The row is full.'],
-    ['\r', 'Peg 2 repeats red.'],
+    ['\r', 'Peg 2 repeats peg 1.'],
   ]) {
     board.type(keys);
     await board.shows(reason);
