@@ -12,6 +12,11 @@ export type GameError = { readonly message: string } & (
   | { readonly code: 'breaks-clue'; readonly row: number }
   | { readonly code: 'not-playing' }
   | { readonly code: 'unknown-puzzle' }
+  | {
+      readonly code: 'invalid-record';
+      /** Where the fault is, such as `moves[2]` or `line 4, column 9`. */
+      readonly place?: string;
+    }
   | { readonly code: 'impossible-feedback'; readonly row: number }
   | { readonly code: 'no-candidates' }
   | { readonly code: 'out-of-guesses' }
