@@ -22,4 +22,5 @@ export {
   type View,
 } from './core/index.js';
 export { createGame, type Game, type GameOptions } from './game/create-game.js';
+export type { GameRecord } from './game/record.js';
 export type { StartOptions } from './game/start-event.js';

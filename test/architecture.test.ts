@@ -13,8 +13,9 @@ const ALLOWED = {
   element: ['core', 'game', 'lit'],
   inspector: ['core', 'machines', 'xstate', 'lit', '@dagrejs'],
   solver: ['core'],
+  record: ['core', 'game', 'effect', '@humanwhocodes'],
   testing: ['core', 'machines', 'xstate'],
-  web: ['core', 'game', 'classic', 'element', 'inspector', 'lit'],
+  web: ['core', 'game', 'classic', 'element', 'inspector', 'record', 'effect', 'lit'],
   'index.ts': ['core', 'game', 'classic'],
   terminal: [
     'core',
@@ -23,6 +24,7 @@ const ALLOWED = {
     'inspector',
     'testing',
     'solver',
+    'record',
     'xstate',
     'package.json',
     'node',

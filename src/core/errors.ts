@@ -6,17 +6,20 @@ export type GameError = { readonly message: string } & (
       readonly code: 'invalid-rules';
       readonly rule?: 'pegs' | 'colors' | 'maxGuesses' | 'duplicates' | 'strict';
     }
+  | { readonly code: 'invalid-option' }
   | { readonly code: 'wrong-length'; readonly expected: number; readonly actual: number }
   | { readonly code: 'unknown-color'; readonly position: number }
   | { readonly code: 'duplicate-color'; readonly position: number; readonly color: Color }
   | { readonly code: 'breaks-clue'; readonly row: number }
   | { readonly code: 'not-playing' }
+  | { readonly code: 'not-finished' }
   | { readonly code: 'unknown-puzzle' }
   | {
       readonly code: 'invalid-record';
-      /** Where the fault is, such as `moves[2]` or `line 4, column 9`. */
-      readonly place?: string;
+      /** Where the fault is, such as `move 3` or `line 4, column 9`. */
+      readonly place: string;
     }
+  | { readonly code: 'invalid-game-id' }
   | { readonly code: 'impossible-feedback'; readonly row: number }
   | { readonly code: 'no-candidates' }
   | { readonly code: 'out-of-guesses' }

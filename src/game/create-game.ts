@@ -1,13 +1,17 @@
 import { createActor, type InspectionEvent, type Observer } from 'xstate';
 import { type MastermindEvent, mastermindMachine } from '../../machines/index.js';
+import { NOT_PLAYING } from '../../machines/moves.js';
 import { buildView } from '../../machines/select-view.js';
 import type { CodeInput } from '../core/code.js';
 import { accept, type GameError, type Result, refuse, valueOrThrow } from '../core/errors.js';
 import { checkKeys } from '../core/options.js';
 import type { Turn } from '../core/score.js';
 import type { View } from '../core/view.js';
+import { createNotebook } from './notebook.js';
 import { createOutbox } from './outbox.js';
-import { type StartOptions, toStartEvent } from './start-event.js';
+import { buildRecord, type GameRecord } from './record.js';
+import { createReplay, eventOf, startEventOf } from './replay.js';
+import { prepareStart, type StartOptions } from './start-event.js';
 
 export interface GameOptions {
   /** An XState inspection observer. It sees the secret. */
@@ -22,6 +26,12 @@ export interface Game {
   readonly resign: () => Result<View>;
   /** Goes back to idle. */
   readonly reset: () => void;
+  /** Notes in the record that the player took a hint on this turn. */
+  readonly noteHint: () => Result<View>;
+  /** The game as plain data, secret included; undefined while idle. */
+  readonly toRecord: () => GameRecord | undefined;
+  /** Replays a record's moves, as one change. A refusal leaves the current game as it was. */
+  readonly restore: (record: GameRecord) => Result<View>;
   /** The same frozen object until something changes. */
   readonly getView: () => View;
   /** Calls the listener after each change, until the returned function is called. */
@@ -31,6 +41,7 @@ export interface Game {
 export function createGame(options: GameOptions = {}): Game {
   const { inspect } = valueOrThrow(checkKeys(options, ['inspect'], 'option'));
   const outbox = createOutbox();
+  const notebook = createNotebook();
   const subscriptions = new Set<{ readonly listener: (view: View) => void }>();
   const relay = (event: InspectionEvent): void =>
     outbox.post(() => (typeof inspect === 'function' ? inspect(event) : inspect?.next?.(event)));
@@ -44,24 +55,33 @@ export function createGame(options: GameOptions = {}): Game {
   actor.on('rejected', ({ error }) => {
     rejection = error;
   });
-  actor.subscribe((snapshot) => {
-    // An inspector holds the actor and may send events of its own, which no `send` below will flush.
-    if (!sending) queueMicrotask(outbox.flush);
+  actor.subscribe(() => {
+    // An inspector holds the actor and may send events of its own, which no `send` below will see.
+    if (sending) return;
+    publish();
+    queueMicrotask(outbox.flush);
+  });
+  outbox.flush();
+
+  function publish(daily?: string): void {
+    const snapshot = actor.getSnapshot();
     const next = snapshot === shown ? view : buildView(snapshot);
     if (next === view) return;
+    notebook.follow(view, next, daily);
     shown = snapshot;
     view = next;
     for (const subscription of subscriptions) {
       outbox.post(() => subscriptions.has(subscription) && subscription.listener(next));
     }
-  });
-  outbox.flush();
+  }
 
-  function send(event: MastermindEvent): Result<View> {
+  function send(events: readonly MastermindEvent[], daily?: string, restored?: GameRecord): Result<View> {
     rejection = undefined;
     sending = true;
-    actor.send(event);
+    for (const event of events) actor.send(event);
     sending = false;
+    publish(daily);
+    if (restored) notebook.replace(restored);
     // Taken before the subscribers run, since they may make further moves.
     const result = rejection ? refuse(rejection) : accept(view);
     outbox.flush();
@@ -70,16 +90,30 @@ export function createGame(options: GameOptions = {}): Game {
 
   return {
     start(options) {
-      const event = toStartEvent(options);
-      return event.ok ? send(event.value) : event;
+      const start = prepareStart(options);
+      return start.ok ? send([start.value.event], start.value.daily) : start;
     },
     guess(guess) {
-      const result = send({ type: 'guess', guess });
+      const result = send([{ type: 'guess', guess }]);
       return result.ok ? accept(result.value.turns.at(-1) as Turn) : result;
     },
-    resign: () => send({ type: 'resign' }),
+    resign: () => send([{ type: 'resign' }]),
     reset() {
-      send({ type: 'reset' });
+      send([{ type: 'reset' }]);
+    },
+    noteHint() {
+      if (view.status !== 'playing') return refuse(NOT_PLAYING);
+      notebook.noteHint(view.turns.length + 1);
+      return accept(view);
+    },
+    toRecord: () =>
+      view.status === 'idle' ? undefined : buildRecord(view, shown.context.secret, notebook.read()),
+    restore(input) {
+      // A rehearsal on another actor, so that a bad move late in the record cannot cost this game.
+      const replayed = createReplay()(input);
+      if (!replayed.ok) return replayed;
+      const { record } = replayed.value;
+      return send([startEventOf(record), ...record.moves.map(eventOf)], undefined, record);
     },
     getView: () => view,
     subscribe(listener) {

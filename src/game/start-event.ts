@@ -1,5 +1,6 @@
 import type { MastermindEvent } from '../../machines/types.js';
 import type { CodeInput } from '../core/code.js';
+import { dailySecret, localDate, parseDate } from '../core/daily.js';
 import { accept, type Result, refuse } from '../core/errors.js';
 import { checkKeys } from '../core/options.js';
 import type { RulesInput } from '../core/rules.js';
@@ -10,17 +11,35 @@ export interface StartOptions {
   /** A chosen secret. Without it or a seed, the secret is random. */
   readonly secret?: CodeInput | undefined;
   readonly seed?: string | number | undefined;
+  /** The daily puzzle of a date, `YYYY-MM-DD`, or for `true` of today. It has the standard rules. */
+  readonly daily?: string | boolean | undefined;
+}
+
+export interface Start {
+  readonly event: MastermindEvent;
+  readonly daily?: string;
 }
 
 /** Supplies the secret that the machine, which draws no random numbers, needs in order to start. */
-export function toStartEvent(options: StartOptions = {}): Result<MastermindEvent> {
-  const given = checkKeys(options, ['rules', 'secret', 'seed'], 'option');
+export function prepareStart(options: StartOptions = {}): Result<Start> {
+  const given = checkKeys(options, ['rules', 'secret', 'seed', 'daily'], 'option');
   if (!given.ok) return given;
 
-  const { rules, secret, seed } = options;
+  const { rules, secret, seed, daily = false } = options;
+  if (daily !== false) {
+    if ((rules ?? secret ?? seed) === undefined) return startDaily(daily === true ? localDate() : daily);
+    return refuse({ code: 'invalid-option', message: 'The daily puzzle has its own rules and secret.' });
+  }
   if (secret !== undefined && seed !== undefined) {
-    return refuse({ code: 'invalid-rules', message: 'Give a secret or a seed, not both.' });
+    return refuse({ code: 'invalid-option', message: 'Give a secret or a seed, not both.' });
   }
   const chosen = secret === undefined ? drawSecret(rules, { seed }) : accept(secret);
-  return chosen.ok ? accept({ type: 'start', rules, secret: chosen.value }) : chosen;
+  return chosen.ok ? accept({ event: { type: 'start', rules, secret: chosen.value } }) : chosen;
+}
+
+function startDaily(input: string): Result<Start> {
+  const date = parseDate(input);
+  return date.ok
+    ? accept({ event: { type: 'start', secret: dailySecret(date.value) }, daily: date.value })
+    : date;
 }

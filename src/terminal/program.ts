@@ -2,24 +2,43 @@ import { Command, CommanderError } from 'commander';
 import * as Effect from 'effect/Effect';
 import manifest from '../../package.json' with { type: 'json' };
 import { escapeControls, MAX_TEXT_LENGTH, quote, tooLong } from '../core/text.js';
+import { challenge } from './commands/challenge.js';
 import { classic } from './commands/classic.js';
+import { exportGames } from './commands/export.js';
+import { importGames } from './commands/import.js';
 import { paths } from './commands/paths.js';
 import { play } from './commands/play.js';
 import { score } from './commands/score.js';
+import { share } from './commands/share.js';
 import { solve } from './commands/solve.js';
+import { stats } from './commands/stats.js';
 import { strategy } from './commands/strategy.js';
 import { web } from './commands/web.js';
 import { Failure } from './failures.js';
 import { print, type Task } from './io/host.js';
 import { examples } from './subcommand.js';
 
-const SUBCOMMANDS = [play, web, classic, score, solve, strategy, paths];
+const SUBCOMMANDS = [
+  play,
+  web,
+  classic,
+  stats,
+  share,
+  challenge,
+  exportGames,
+  importGames,
+  score,
+  solve,
+  strategy,
+  paths,
+];
 const TOP_LEVEL_FLAGS = ['-h', '--help', '-V', '--version'];
 
 const EXAMPLES = examples(
   ['mastermind', 'play 4 pegs, 6 colors, 10 guesses'],
   ['mastermind --pegs 5 --colors 8', 'play a larger board'],
-  ['mastermind --seed friday', 'play the same secret as a friend'],
+  ['mastermind --daily', "play today's puzzle"],
+  ['mastermind --resume', 'continue the last unfinished game'],
   ['mastermind --json', 'let a bot play over pipes'],
   ['mastermind web', 'play in a browser'],
   ['mastermind score RGBR RRGR', 'score one guess'],

@@ -32,6 +32,10 @@ export function addRulesFlags(command: Command, defaultGuesses?: string): Comman
     .option('--strict', 'each guess must fit every earlier clue');
 }
 
+export function hasRulesFlags({ pegs, colors, maxGuesses, duplicates, strict }: RulesFlags): boolean {
+  return (pegs ?? colors ?? maxGuesses ?? strict) !== undefined || duplicates === false;
+}
+
 export function rulesFrom({
   pegs,
   colors,

@@ -1,6 +1,7 @@
 import { createRow, rowCode } from '../../core/row.js';
 import { foldText } from '../../core/text.js';
 import type { Game } from '../../game/create-game.js';
+import type { Session } from '../play/session.js';
 import type { KeyInput } from './keys.js';
 import { editRow, type Typing } from './typing.js';
 
@@ -11,6 +12,8 @@ export interface BoardState extends Typing {
   /** How many rows the player has scrolled back from the current one. */
   readonly scroll: number;
   readonly quit?: boolean;
+  /** The game is a saved one, and the player has yet to say whether to go on with it. */
+  readonly isOffer?: boolean | undefined;
 }
 
 const SCROLL_STEPS: Readonly<Record<string, number>> = { up: 1, down: -1, pageup: 10, pagedown: -10 };
@@ -20,21 +23,25 @@ export function freshBoard(game: Game): BoardState {
 }
 
 /** Acts on one key or paste. A message or a question lasts until the next one. */
-export function handleInput(game: Game, state: BoardState, input: KeyInput): BoardState {
+export function handleInput({ game, isSafe }: Session, state: BoardState, input: KeyInput): BoardState {
   const calm = { row: state.row, scroll: state.scroll };
   const key = keyName(input);
   const { status, turns, rules } = game.getView();
 
   const step = SCROLL_STEPS[key];
-  if (step) return { ...calm, scroll: state.scroll + step };
+  if (step) return { ...calm, isOffer: state.isOffer, scroll: state.scroll + step };
   if (key === 'ctrl-d') return { ...calm, quit: true };
   if (key === 'q') {
-    const wouldLoseWork = status === 'playing' && turns.length > 0 && state.confirming !== 'q';
+    const wouldLoseWork = status === 'playing' && turns.length > 0 && !isSafe() && state.confirming !== 'q';
     return wouldLoseWork
-      ? { ...calm, confirming: 'q', message: 'Press Q again to quit.' }
+      ? { ...calm, confirming: 'q', message: 'This game is not saved. Press Q again to quit.' }
       : { ...calm, quit: true };
   }
 
+  if (state.isOffer) {
+    if (key === 'n') game.start();
+    if (['n', 'y', 'return', 'enter'].includes(key)) return freshBoard(game);
+  }
   if (status !== 'playing') {
     if (key !== 'n') return calm;
     game.start({ rules });

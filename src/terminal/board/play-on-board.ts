@@ -1,35 +1,44 @@
 import * as Effect from 'effect/Effect';
 import type { View } from '../../core/view.js';
-import type { Game } from '../../game/create-game.js';
 import { Failure, inputEnded } from '../failures.js';
-import { Host, print, type Task } from '../io/host.js';
+import { Host, print, type Task, tell } from '../io/host.js';
 import { formatOutcome, formatTurn, type OutputFlags } from '../output.js';
-import { freshBoard, handleInput } from './controls.js';
+import type { Opening } from '../play/opening.js';
+import type { Session } from '../play/session.js';
+import { type BoardState, freshBoard, handleInput } from './controls.js';
 import { type BoardOptions, renderBoard } from './render.js';
 import { openScreen } from './screen.js';
 import { paint } from './spans.js';
 
 /** Plays a started game, and any that follow it, on the full screen. */
-export function playOnBoard(game: Game, flags: BoardOptions): Task {
+export function playOnBoard(session: Session, { note, isOffer }: Opening, flags: BoardOptions): Task {
+  const { game } = session;
   return Effect.gen(function* () {
     const inColor = !(yield* Host).env.NO_COLOR;
     const screen = yield* openScreen;
-    let state = freshBoard(game);
+    let state: BoardState = { ...freshBoard(game), message: note, isOffer };
     while (!state.quit) {
       const size = screen.size();
-      const { lines, scroll } = renderBoard(game.getView(), state, size, flags);
+      const { lines, scroll } = renderBoard(game.getView(), state, size, {
+        ...flags,
+        daily: game.toRecord()?.daily,
+      });
       state = { ...state, scroll };
       yield* screen.draw(lines.map((line) => paint(line, size.columns, inColor)));
 
       const input = yield* screen.nextInput;
       if (input.type === 'closed') return yield* inputEnded;
       if (input.type === 'key' && input.name === 'ctrl-c') return yield* Effect.fail(Failure.Interrupted());
-      if (input.type !== 'redraw') state = handleInput(game, state, input);
+      if (input.type === 'redraw') continue;
+      state = handleInput(session, state, input);
+      const warning = yield* session.save;
+      if (warning) state = { ...state, message: warning };
     }
     return undefined;
   }).pipe(
     Effect.scoped,
     Effect.andThen(() => print(summary(game.getView(), flags))),
+    Effect.andThen(() => tell(whatNext(session))),
   );
 }
 
@@ -38,4 +47,12 @@ function summary(view: View, flags: OutputFlags): string {
   if (view.status === 'playing') return '';
   const turns = view.turns.map((turn) => `${formatTurn(turn, flags)}\n`);
   return `${turns.join('')}${formatOutcome(view, flags)}\n`;
+}
+
+function whatNext({ game, isSafe }: Session): string {
+  const { status, turns } = game.getView();
+  if (!isSafe() || turns.length === 0) return '';
+  return status === 'playing'
+    ? 'Saved. "mastermind play --resume" continues this game.\n'
+    : 'Next, try "mastermind review", "mastermind share" or "mastermind stats".\n';
 }

@@ -1,4 +1,4 @@
-import { digitRange, palette } from '../../core/colors.js';
+import { palette } from '../../core/colors.js';
 import { describeRules } from '../../core/rules.js';
 import { statusLine, type View } from '../../core/view.js';
 import { codeFormatter, type OutputFlags } from '../output.js';
@@ -12,15 +12,19 @@ import {
   pegSpan,
   renderGrid,
 } from './grid.js';
+import { keyHints } from './key-hints.js';
 import type { Size } from './screen.js';
 import { bold, dim, flow, type Line, plain, STYLE } from './spans.js';
 
 const MESSAGE_LINES = 2;
 const FEWEST_GUESS_LINES = 3;
+const OFFER = 'Resume this unfinished game? Y resumes it; N starts a new one.';
 
 export interface BoardOptions extends OutputFlags {
   /** A line that stays under the title. */
   readonly notice?: string | undefined;
+  /** The date of the daily puzzle in play. */
+  readonly daily?: string | undefined;
 }
 
 export interface Frame {
@@ -45,7 +49,14 @@ export function renderBoard(
       ' ',
     );
 
-  const title = indented([[bold('MASTERMIND')], [plain(describeRules(view.rules))]], '  ');
+  const title = indented(
+    [
+      [bold('MASTERMIND')],
+      [plain(describeRules(view.rules))],
+      ...(flags.daily ? [[bold(`Daily ${flags.daily}`)]] : []),
+    ],
+    '  ',
+  );
   const notice = flags.notice ? wrapped(flags.notice, STYLE.bold) : [];
   const legend = indented(
     [
@@ -61,11 +72,11 @@ export function renderBoard(
     '  ',
   );
   const status = wrapped(
-    statusLine(view, state.row, showCode),
+    state.isOffer ? OFFER : statusLine(view, state.row, showCode),
     view.status === 'won' ? STYLE.good : STYLE.bold,
   );
   const message = state.message ? wrapped(state.message, STYLE.warning) : [];
-  const keys = indented(keyHints(view), '   ');
+  const keys = indented(keyHints(view, state), '   ');
   // Lines kept for a message stop the board from jumping when one appears.
   const steadyMessage = padded(message, MESSAGE_LINES);
 
@@ -95,25 +106,6 @@ export function renderBoard(
       ? wrapped(`Widen the window to ${needed} columns to see the board.`, STYLE.warning)
       : renderGrid(view, state.row, { columns, room, scroll, showCode });
   return { lines: padded([...above, ...grid, ...below].slice(-rows), rows), scroll };
-}
-
-function keyHints({ status, rules }: View): Line[] {
-  const hints =
-    status === 'playing'
-      ? [
-          [`${digitRange(rules.colors)} or letter`, 'place'],
-          ['Backspace', 'take back'],
-          ['Enter', 'submit'],
-          ['← →', 'move'],
-          ['Esc', 'clear'],
-          ['↑ ↓', 'scroll'],
-          ['X', 'resign'],
-        ]
-      : [
-          ['N', 'play again'],
-          ['↑ ↓', 'scroll'],
-        ];
-  return [...hints, ['Q', 'quit']].map(([key = '', purpose]) => [bold(key), dim(` ${purpose}`)]);
 }
 
 function padded(lines: readonly Line[], count: number): Line[] {

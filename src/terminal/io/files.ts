@@ -1,4 +1,4 @@
-import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, fsyncSync, openSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { escapeControls } from '../../core/text.js';
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -31,6 +31,25 @@ export function writeAtomically(path: string, text: string): void {
   } catch (error) {
     rmSync(draft, { force: true });
     throw error;
+  }
+}
+
+const chunk = Buffer.allocUnsafe(65_536);
+
+/** The start of a file. Its stated size is no guide: a device has none. */
+export function readUpTo(path: string, limit: number): Uint8Array {
+  const file = openSync(path, 'r');
+  try {
+    const parts: Buffer[] = [];
+    for (let left = limit; left > 0; ) {
+      const count = readSync(file, chunk, 0, Math.min(left, chunk.length), null);
+      if (count === 0) break;
+      parts.push(Buffer.from(chunk.subarray(0, count)));
+      left -= count;
+    }
+    return Buffer.concat(parts);
+  } finally {
+    closeSync(file);
   }
 }
 

@@ -1,0 +1,76 @@
+import { accept, type GameError, type Result, refuse } from '../core/errors.js';
+import { formatCount } from '../core/text.js';
+import type { GameRecord } from '../game/record.js';
+import { checkHeader } from '../game/record-checks.js';
+import { createReplay, type Replay, type Replayed } from '../game/replay.js';
+import { readJson } from './json.js';
+import { MAX_IMPORT_BYTES, MAX_IMPORT_GAMES, MAX_RECORD_BYTES } from './limits.js';
+import { decodeShape } from './schema.js';
+
+/** The games of a file. One that is refused does not hold up the others. */
+export interface RecordList {
+  readonly records: GameRecord[];
+  /** `game` counts from 1. */
+  readonly refused: { readonly game: number; readonly error: GameError }[];
+}
+
+let replay: Replay | undefined;
+
+/** Reads a record from JSON text, a file's bytes or a parsed value, and returns it in its clean form. */
+export function parseRecord(input: unknown): Result<GameRecord> {
+  const loaded = loadRecord(input);
+  return loaded.ok ? accept(loaded.value.record) : loaded;
+}
+
+/** Reads a list of records, or a single one. */
+export function parseRecords(input: unknown): Result<RecordList> {
+  const json = jsonOf(input, MAX_IMPORT_BYTES, 'file');
+  if (!json.ok) return json;
+  if (!Array.isArray(json.value)) {
+    const record = parseRecord(input);
+    return record.ok ? accept({ records: [record.value], refused: [] }) : record;
+  }
+  if (json.value.length > MAX_IMPORT_GAMES) {
+    return tooLarge(
+      MAX_IMPORT_GAMES,
+      `The file has more than the limit of ${formatCount(MAX_IMPORT_GAMES)} games.`,
+    );
+  }
+
+  const list: RecordList = { records: [], refused: [] };
+  for (const [index, value] of json.value.entries()) {
+    const loaded = loadValue(value);
+    if (loaded.ok) list.records.push(loaded.value.record);
+    else list.refused.push({ game: index + 1, error: loaded.error });
+  }
+  return accept(list);
+}
+
+/** `parseRecord`, with the view that the moves led to. */
+export function loadRecord(input: unknown): Result<Replayed> {
+  const json = jsonOf(input, MAX_RECORD_BYTES, 'record');
+  if (!json.ok) return json;
+  // An export of all games is a list, even when there is just one.
+  return loadValue(Array.isArray(json.value) && json.value.length === 1 ? json.value[0] : json.value);
+}
+
+export function oversize(subject: string, limit: number): Result<never> {
+  return tooLarge(limit, `The ${subject} is larger than the limit of ${limit / 1e6} MB.`);
+}
+
+function loadValue(value: unknown): Result<Replayed> {
+  const header = checkHeader(value);
+  const shaped = header.ok ? decodeShape(value) : header;
+  replay ??= createReplay();
+  return shaped.ok ? replay(shaped.value) : shaped;
+}
+
+function jsonOf(input: unknown, limit: number, subject: string): Result<unknown> {
+  const source = input instanceof ArrayBuffer ? new Uint8Array(input) : input;
+  if (typeof source !== 'string' && !(source instanceof Uint8Array)) return accept(source);
+  return source.length > limit ? oversize(subject, limit) : readJson(source);
+}
+
+function tooLarge(limit: number, message: string): Result<never> {
+  return refuse({ code: 'too-large', limit, message });
+}

@@ -1,0 +1,58 @@
+import { accept, type Result, refuse, valueOrThrow } from '../core/errors.js';
+import { checkKeys } from '../core/options.js';
+import { DEFAULT_RULES, describeRules } from '../core/rules.js';
+import { formatFeedback, type Turn } from '../core/score.js';
+import { plural } from '../core/text.js';
+import type { View } from '../core/view.js';
+import type { GameRecord } from '../game/record.js';
+import { createReplay } from '../game/replay.js';
+import { formatGameId } from './game-id.js';
+import { linkTo } from './link.js';
+
+export interface ResultOptions {
+  /** Plain words in place of the grid of symbols, which a screen reader would spell out. */
+  readonly words?: boolean | undefined;
+  /** Where the app is hosted. With it the text ends in a link, without it in the game's id. */
+  readonly url?: string | undefined;
+}
+
+// They differ in shape as well as color.
+const [EXACT, INEXACT, NONE, HINT] = ['🟩', '🟡', '➖', '💡'];
+
+/** A finished game as text to share. It shows the feedback, but no guess and no secret. */
+export function formatResult(input: GameRecord, options: ResultOptions = {}): Result<string> {
+  const given = checkKeys(options, ['words', 'url'], 'option');
+  const replayed = given.ok ? createReplay()(input) : given;
+  if (!replayed.ok) return replayed;
+  const { record, view } = replayed.value;
+  if (view.status === 'playing')
+    return refuse({ code: 'not-finished', message: 'This game has not ended yet.' });
+
+  const { hints = [], daily, rules } = record;
+  const isStandard = describeRules(rules) === describeRules(DEFAULT_RULES);
+  const title = `Mastermind${daily ? ` daily ${daily}` : ''}${isStandard ? '' : ` (${describeRules(rules)})`}`;
+  const help = hints.length > 0 ? `, with ${plural(hints.length, 'hint')}` : '';
+  const rows = view.turns.map((turn, index) =>
+    options.words
+      ? `Guess ${index + 1}: ${formatFeedback(turn)}${hints.includes(index + 1) ? ', after a hint' : ''}`
+      : gridRow(turn, rules.pegs) + (hints.includes(index + 1) ? ` ${HINT}` : ''),
+  );
+  return accept(
+    [`${title}: ${outcomeOf(view)}${help}`, ...rows, ...invitation(record, options.url)].join('\n'),
+  );
+}
+
+function outcomeOf(view: View): string {
+  const guesses = plural(view.turns.length, 'guess', 'guesses');
+  if (view.status !== 'lost') return `won in ${guesses}`;
+  return `${view.reason === 'resigned' ? 'resigned' : 'lost'} after ${guesses}`;
+}
+
+function gridRow({ exact, inexact }: Turn, pegs: number): string {
+  return EXACT.repeat(exact) + INEXACT.repeat(inexact) + NONE.repeat(pegs - exact - inexact);
+}
+
+function invitation(record: GameRecord, url: string | undefined): string[] {
+  if (url) return [linkTo(record, String(url))];
+  return record.daily ? [] : [`Game ${valueOrThrow(formatGameId(record))}`];
+}

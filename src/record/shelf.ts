@@ -1,0 +1,52 @@
+import { cryptoWord, seededWords } from '../core/random.js';
+import type { GameRecord } from '../game/record.js';
+import { lineageOf } from './lineage.js';
+
+/**
+ * Where saved games lie: a folder, or a browser's storage. An entry is written once, under a new name, and never
+ * changed. So programs need no lock to share a shelf, and none can overwrite what another saved.
+ */
+export interface Shelf {
+  names(): string[];
+  /** Undefined when the entry has gone since it was listed. */
+  read(name: string): string | Uint8Array | undefined;
+  write(name: string, record: GameRecord): void;
+  remove(name: string): void;
+}
+
+/** What a name says, so that a game can be found without reading the rest. */
+export interface Label {
+  readonly tag: string;
+  readonly isFinished: boolean;
+}
+
+const NAME = /^(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d\.\d{3}Z)_([\w-]+)_[0-9a-f]{8}_(finished|playing)\.json$/;
+
+/** Names sort by the time of saving. */
+export function nameFor(record: GameRecord, isFinished: boolean, time: number): string {
+  const stamp = new Date(time).toISOString().replaceAll(':', '');
+  return `${stamp}_${tagOf(record)}_${hex(cryptoWord())}_${isFinished ? 'finished' : 'playing'}.json`;
+}
+
+/** Undefined for a file that someone else put there. */
+export function labelOf(name: string): Label | undefined {
+  const match = NAME.exec(name);
+  return match ? { tag: match[4] as string, isFinished: match[5] === 'finished' } : undefined;
+}
+
+export function timeSaved(name: string): number {
+  return (NAME.test(name) && Date.parse(name.replace(NAME, '$1:$2:$3'))) || 0;
+}
+
+/** The same for every record of one game, and for all games of one daily puzzle. */
+export function tagOf(record: GameRecord): string {
+  return record.daily ? dailyTag(record.daily) : hex(seededWords(lineageOf(record))());
+}
+
+export function dailyTag(date: string): string {
+  return `daily-${date}`;
+}
+
+function hex(word: number): string {
+  return word.toString(16).padStart(8, '0');
+}
