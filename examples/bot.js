@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { score } from 'mastermind-machine';
 
 const command = new URL('dist/mastermind.js', import.meta.resolve('mastermind-machine/package.json'));
-const game = spawn(process.execPath, [fileURLToPath(command), 'play', '--json']);
+const game = spawn(process.execPath, [fileURLToPath(command), 'play', '--json', '--no-save']);
 
 let candidates = [''];
 for (let peg = 0; peg < 4; peg++)

@@ -6,13 +6,13 @@ import {
   type PropertyDeclarations,
   type TemplateResult,
 } from 'lit';
-import type { GameError } from '../core/errors.js';
-import { rowCode } from '../core/row.js';
+import { type GameError, valueOrThrow } from '../core/errors.js';
+import { type Row, rowCode } from '../core/row.js';
 import type { View } from '../core/view.js';
 import type { Game } from '../game/create-game.js';
 import { progressBetween } from '../game/progress.js';
 import { isOn, RULE_PROPERTIES, startOptionsFrom } from './attributes.js';
-import { type Action, type Edit, editDraft, emptyDraft } from './draft.js';
+import { type Action, checkRow, type Edit, editDraft, emptyDraft } from './draft.js';
 import { fire } from './events.js';
 import { renderBoard, renderProblem } from './frame.js';
 import { actionForKey } from './keyboard.js';
@@ -61,6 +61,20 @@ export class MastermindBoard extends LitElement {
   set game(game: Game | null | undefined) {
     this.#hostGame = game ?? undefined;
     this.#watch();
+  }
+
+  /** The guess being put together. Setting it throws `MastermindError` for a row that this game cannot hold. */
+  get row(): Row {
+    const view = this.game.getView();
+    return (this.#shown?.view === view ? this.#shown.draft : emptyDraft(view)).row;
+  }
+
+  set row(row: Row) {
+    const view = this.game.getView();
+    this.#edit(
+      { view, draft: emptyDraft(view) },
+      { type: 'replace', row: valueOrThrow(checkRow(row, view.rules)) },
+    );
   }
 
   override focus(options?: FocusOptions): void {
@@ -178,6 +192,7 @@ export class MastermindBoard extends LitElement {
     const movesCursor = edit.type === 'move' || edit.type === 'select';
     const announcement = movesCursor ? speakSlot(row, row.cursor, digits) : speakRow(row, digits);
     this.#show({ view: shown.view, draft: edited.value, announcement });
+    fire(this, 'mastermind-edit', { row });
   }
 
   #refuse({ view, draft }: Shown, error: GameError): void {

@@ -1,6 +1,8 @@
-import type { Color } from '../core/colors.js';
+import { readCode } from '../core/code.js';
+import { type Color, pegsOf } from '../core/colors.js';
 import { accept, type Result } from '../core/errors.js';
 import { createRow, fillBlanks, pastePegs, placePeg, type Row, removePeg, selectSlot } from '../core/row.js';
+import { DEFAULT_RULES, type Rules } from '../core/rules.js';
 import type { View } from '../core/view.js';
 
 /** The row being put together, and what its shortcuts need to remember. */
@@ -19,6 +21,7 @@ export type Edit =
   | { readonly type: 'select' | 'copy'; readonly index: number }
   | { readonly type: 'move' | 'recall'; readonly by: number }
   | { readonly type: 'paste'; readonly text: string }
+  | { readonly type: 'replace'; readonly row: Row }
   | { readonly type: 'remove' | 'fill' | 'clear' };
 
 export type Action =
@@ -31,6 +34,21 @@ export function emptyDraft(view: View): Draft {
 export function fillColor({ row, lastColor }: Draft, view: View): Color | undefined {
   if (!view.rules.duplicates) return undefined;
   return lastColor ?? row.slots.findLast(Boolean) ?? undefined;
+}
+
+/** A row from the host, which may hold anything. */
+export function checkRow(row: Row, { pegs, colors }: Rules): Result<Row> {
+  const slots = Array.isArray(row?.slots) ? [...row.slots] : [];
+  const code = readCode(
+    slots.map((slot) => slot ?? 'R'),
+    { ...DEFAULT_RULES, pegs, colors },
+  );
+  if (!code.ok) return code;
+  const checked = {
+    slots: pegsOf(code.value).map((color, index) => (slots[index] ? color : null)),
+    cursor: pegs,
+  };
+  return accept(row.cursor < pegs ? selectSlot(checked, Math.trunc(row.cursor)) : checked);
 }
 
 export function editDraft(draft: Draft, edit: Edit, view: View): Result<Draft> {
@@ -59,6 +77,8 @@ export function editDraft(draft: Draft, edit: Edit, view: View): Result<Draft> {
     }
     case 'clear':
       return accept(emptyDraft(view));
+    case 'replace':
+      return accept({ row: edit.row });
     case 'copy':
       return copy(edit.index);
     case 'recall': {

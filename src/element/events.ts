@@ -1,9 +1,11 @@
 import type { GameError } from '../core/errors.js';
+import type { Row } from '../core/row.js';
 import type { Turn } from '../core/score.js';
 import type { View } from '../core/view.js';
 
 /** The `detail` of each event. They all bubble, out of shadow roots too. */
 interface BoardEventDetails {
+  'mastermind-edit': { readonly row: Row };
   'mastermind-guess': { readonly turn: Turn };
   'mastermind-reject': { readonly error: GameError };
   'mastermind-end': { readonly view: Extract<View, { status: 'won' | 'lost' }> };

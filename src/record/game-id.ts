@@ -38,7 +38,7 @@ export function formatGameId(game: {
 /** Reads an id as people type it, or a whole link. */
 export function parseGameId(input: string): Result<Challenge> {
   if (typeof input !== 'string') return invalid(`Expected a game id as a string, but got ${quote(input)}.`);
-  const id = input.length > MAX_TEXT_LENGTH ? input : input.replace(/^.*#(game=)?/is, '');
+  const id = input.length > MAX_TEXT_LENGTH ? input : idIn(input);
   if (id.length > MAX_ID_LENGTH) {
     const message = `The game id is longer than the limit of ${MAX_ID_LENGTH} characters.`;
     return refuse({ code: 'too-large', limit: MAX_ID_LENGTH, message });
@@ -61,6 +61,16 @@ export function parseGameId(input: string): Result<Challenge> {
   return challenge && spell(encode(challenge)) === spell(digits)
     ? accept(challenge)
     : invalid(`The game id ${quote(id)} has a typing mistake, or a part of it is missing.`);
+}
+
+/** A browser escapes the spaces and full-width characters of an id typed into its address bar. */
+function idIn(text: string): string {
+  const fragment = text.replace(/^.*#(game=)?/is, '');
+  try {
+    return decodeURIComponent(fragment);
+  } catch {
+    return fragment;
+  }
 }
 
 function encode({ rules, secret }: Challenge): number[] {

@@ -34,6 +34,11 @@ export function labelOf(name: string): Label | undefined {
   return match ? { tag: match[4] as string, isFinished: match[5] === 'finished' } : undefined;
 }
 
+/** A look at the names alone, which spares a new game the cost of loading the decoder. */
+export function mayHoldUnfinishedGame(shelf: Shelf): boolean {
+  return shelf.names().some((name) => !labelOf(name)?.isFinished);
+}
+
 export function timeSaved(name: string): number {
   return (NAME.test(name) && Date.parse(name.replace(NAME, '$1:$2:$3'))) || 0;
 }

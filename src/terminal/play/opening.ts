@@ -5,7 +5,7 @@ import { Failure, orWrongUsage } from '../failures.js';
 import { Host, type Task } from '../io/host.js';
 import { hasRulesFlags, type RulesFlags, rulesFrom } from '../rules-flags.js';
 import { readRecordFile, STANDARD_INPUT } from '../saves/record-file.js';
-import { latestGame, mayHaveUnfinishedGame, withArchive } from '../saves/saved-games.js';
+import { gameToOffer, latestGame, withArchive } from '../saves/saved-games.js';
 import type { Session } from './session.js';
 
 export interface OpeningFlags extends RulesFlags {
@@ -42,12 +42,10 @@ export function openGame(session: Session, flags: OpeningFlags): Task<Opening> {
 
     const { secret, seed } = flags;
     const isPlain = (secret ?? seed) === undefined && !hasRulesFlags(flags) && flags.save && !flags.json;
-    if (isPlain && (yield* Host).stdin.isTTY && (yield* mayHaveUnfinishedGame)) {
-      const unfinished = yield* withArchive((archive) => archive.games('playing').next().value);
-      if (unfinished) {
-        session.resume(unfinished);
-        return { isOffer: true };
-      }
+    const unfinished = isPlain && (yield* Host).stdin.isTTY ? yield* gameToOffer : undefined;
+    if (unfinished) {
+      session.resume(unfinished);
+      return { isOffer: true };
     }
     yield* orWrongUsage(session.game.start({ rules: yield* rulesFrom(flags), secret, seed }));
     return {};

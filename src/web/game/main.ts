@@ -1,50 +1,95 @@
 import { html, render } from 'lit';
+import { checkRow } from '../../element/draft.js';
 import { MastermindBoard } from '../../element/index.js';
-import { createGame } from '../../game/create-game.js';
-import { openDialog } from '../shell/dialog.js';
-import { find } from '../shell/dom.js';
-import { iconButton } from '../shell/icon-button.js';
+import { recallSettings, rememberSettings } from '../saves/stored-settings.js';
 import { sendKeysTo } from '../shell/keys-to-board.js';
+import { type Notice, noticeBar } from '../shell/notice.js';
 import { pageLinks, topBar } from '../shell/top-bar.js';
+import type { App } from './app.js';
+import { endingButtons, headerButtons, toolbar } from './buttons.js';
 import { CONTROLS_HELP, MARKS_HELP } from './how-to-play.js';
-import { DEFAULT_SETTINGS, type Settings } from './settings.js';
-import { openSettings } from './settings-dialog.js';
+import { openLink, reopen } from './opening.js';
+import { openSession } from './session.js';
+import { DEFAULT_SETTINGS } from './settings.js';
 
-const QUESTION =
-  'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.5 9.5a2.5 2.5 0 1 1 3.6 2.3c-.8.4-1.1 1-1.1 1.7m0 3v.1';
-const SLIDERS = 'M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4M9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4';
-
-const game = createGame();
 let settings = DEFAULT_SETTINGS;
+/** A notice goes with the next move. The warning that saving fails stays until it is dismissed. */
+let notice: Notice | undefined;
+let warning: Notice | undefined;
 
-function startGame(): void {
-  game.start({ rules: settings.rules });
+const board = new MastermindBoard();
+const session = openSession((text) => {
+  warning = { text, isError: true };
+  draw();
+});
+const app: App = {
+  session,
+  board,
+  settings: () => settings,
+  change(changes) {
+    settings = { ...settings, ...changes };
+    rememberSettings(settings);
+    draw();
+  },
+  tell(told) {
+    notice = told;
+    draw();
+  },
+};
+
+function dismiss(dismissed: Notice): void {
+  if (dismissed === warning) warning = undefined;
+  app.tell(dismissed === notice ? undefined : notice);
+  board.focus();
 }
 
-function change(changes: Partial<Settings>): void {
-  settings = { ...settings, ...changes };
-  draw();
+function caption(): string {
+  const daily = session.game.toRecord()?.daily;
+  return session.practiceOf() ? 'Practice: this game does not count' : daily ? `Daily puzzle, ${daily}` : '';
 }
 
 function draw(): void {
-  document.documentElement.dataset.theme = settings.theme;
-  const buttons = [
-    iconButton('How to play', QUESTION, () =>
-      openDialog('How to play').show(html`${MARKS_HELP}<h3>Controls</h3>${CONTROLS_HELP}`),
-    ),
-    iconButton('Settings', SLIDERS, () => openSettings({ settings: () => settings, change, startGame })),
-  ];
+  board.digits = settings.digits;
+  render(endingButtons(app), board);
   render(
-    html`${topBar('Mastermind', 'index.html', buttons)}
+    html`${topBar('Mastermind', 'index.html', headerButtons(app))}
       <main>
         <section class="beside" aria-label="Rules"><h2>How to play</h2>${MARKS_HELP}</section>
-        <div class="table" .style=${`--pegs:${game.getView().rules.pegs}`}><mastermind-board .game=${game} .digits=${settings.digits}></mastermind-board></div>
+        <div class="table" .style=${`--pegs:${session.game.getView().rules.pegs}`}>
+          ${noticeBar(
+            [warning, notice].filter((shown) => shown !== undefined),
+            dismiss,
+          )}
+          <p class="caption"><span>${caption()}</span></p>
+          ${board}${toolbar(app)}
+        </div>
         <section class="beside" aria-label="Controls"><h2>Controls</h2>${CONTROLS_HELP}${pageLinks('index.html')}</section>
       </main>`,
     document.body,
   );
 }
 
-game.subscribe(draw);
-startGame();
-sendKeysTo(find('mastermind-board', MastermindBoard));
+/** The fragment is taken off, so that a reload stays with whatever is played next. */
+async function followLink(): Promise<void> {
+  const { hash } = location;
+  if (hash.length <= 1) return;
+  history.replaceState(null, '', location.pathname + location.search);
+  notice = await openLink(session, hash);
+}
+
+async function begin(): Promise<void> {
+  settings = await recallSettings();
+  const reopened = await reopen(session, settings.rules);
+  notice = reopened.notice;
+  board.game = session.game;
+  board.addEventListener('mastermind-edit', ({ detail }) => session.noteRow(detail.row));
+  if (reopened.row && checkRow(reopened.row, session.game.getView().rules).ok) board.row = reopened.row;
+  await followLink();
+
+  session.game.subscribe(() => app.tell(undefined));
+  addEventListener('hashchange', () => followLink().then(draw));
+  draw();
+  sendKeysTo(board);
+}
+
+void begin();

@@ -2,16 +2,13 @@ import { html, nothing } from 'lit';
 import { describeRules, parseRules } from '../../core/rules.js';
 import { openDialog } from '../shell/dialog.js';
 import { checkbox, rulesFields } from '../shell/rules-fields.js';
-import { PRESETS, type Preset, type Settings, THEMES } from './settings.js';
-
-export interface SettingsHost {
-  readonly settings: () => Settings;
-  readonly change: (changes: Partial<Settings>) => void;
-  readonly startGame: () => void;
-}
+import { chooseTheme, currentTheme, THEMES } from '../shell/theme.js';
+import type { App } from './app.js';
+import { switchTo } from './opening.js';
+import { PRESETS, type Preset, type Settings } from './settings.js';
 
 /** Looks change at once. Rules wait for Start, so that closing the dialog never ends a game. */
-export function openSettings({ settings, change, startGame }: SettingsHost): void {
+export function openSettings({ session, settings, change, tell }: App): void {
   const dialog = openDialog('Settings');
   let { rules, digits } = settings();
   const redrawAfter =
@@ -26,11 +23,12 @@ export function openSettings({ settings, change, startGame }: SettingsHost): voi
     digits = chosen;
     change({ digits });
   });
-  const setTheme = redrawAfter((theme: Settings['theme']) => change({ theme }));
+  const setTheme = redrawAfter(chooseTheme);
+  const setCount = redrawAfter((count: boolean) => change({ count }));
 
   function start(): void {
     change({ rules, digits });
-    startGame();
+    tell(switchTo(session, undefined, () => session.start({ rules })));
     dialog.close();
   }
 
@@ -44,7 +42,7 @@ export function openSettings({ settings, change, startGame }: SettingsHost): voi
     const themes = THEMES.map(
       (
         theme,
-      ) => html`<button type="button" aria-pressed=${theme === settings().theme} @click=${() => setTheme(theme)}
+      ) => html`<button type="button" aria-pressed=${theme === currentTheme()} @click=${() => setTheme(theme)}
         >${theme.charAt(0).toUpperCase() + theme.slice(1)}</button>`,
     );
     dialog.show(html`
@@ -55,6 +53,7 @@ export function openSettings({ settings, change, startGame }: SettingsHost): voi
       <h3>Looks</h3>
       <div class="choices" role="group" aria-label="Theme">${themes}</div>
       ${checkbox('Digits', 'Label the pegs with digits, not letters', digits, setDigits)}
+      ${checkbox('Count the codes', 'Show how many are still possible', settings().count, setCount)}
     `);
   }
   draw();

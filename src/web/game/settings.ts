@@ -1,14 +1,13 @@
 import { DEFAULT_RULES, type Rules } from '../../core/rules.js';
 
-export const THEMES = ['system', 'light', 'dark'] as const;
-
 export interface Settings {
   readonly rules: Rules;
   readonly digits: boolean;
-  readonly theme: (typeof THEMES)[number];
+  /** Show how many codes are still possible. */
+  readonly count: boolean;
 }
 
-export const DEFAULT_SETTINGS: Settings = { rules: DEFAULT_RULES, digits: false, theme: 'system' };
+export const DEFAULT_SETTINGS: Settings = { rules: DEFAULT_RULES, digits: false, count: false };
 
 export interface Preset {
   readonly name: string;

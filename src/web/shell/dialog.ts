@@ -1,14 +1,15 @@
 import { html, render, type TemplateResult } from 'lit';
-import { iconButton } from './icon-button.js';
+import { closeButton } from './icon-button.js';
 
 export interface Dialog {
   /** Shows content, or redraws it. */
   readonly show: (content: unknown) => void;
+  /** Moves the focus to a control, if it is there. */
+  readonly reveal: (selector: string) => void;
+  readonly scrollToEnd: () => void;
   readonly close: () => void;
   readonly closed: Promise<void>;
 }
-
-const CROSS = 'M6 6l12 12M18 6 6 18';
 
 /** A modal dialog. Closing it hands the keyboard to the board, if the page has one. */
 export function openDialog(title: string, className = ''): Dialog {
@@ -36,11 +37,17 @@ export function openDialog(title: string, className = ''): Dialog {
 
   const frame = (content: unknown): TemplateResult =>
     html`<div>
-      <div class="dialog-title"><h2>${title}</h2>${iconButton('Close', CROSS, close)}</div>
+      <div class="dialog-title"><h2>${title}</h2>${closeButton('Close', close)}</div>
       ${content}
     </div>`;
   render(frame(''), dialog);
   document.body.append(dialog);
   dialog.showModal();
-  return { show: (content) => render(frame(content), dialog), close, closed };
+  return {
+    show: (content) => render(frame(content), dialog),
+    reveal: (selector) => dialog.querySelector<HTMLElement>(selector)?.focus(),
+    scrollToEnd: () => dialog.scrollTo(0, dialog.scrollHeight),
+    close,
+    closed,
+  };
 }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { pieceStyles } from '../../element/styles/pieces.js';
 import { openDialog } from './dialog.js';
 import { iconButton } from './icon-button.js';
+import './theme.js';
 
 const PAGES = [
   { file: 'index.html', name: 'Play', purpose: 'Break a code on the board' },

@@ -1,0 +1,54 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { localDate } from '../../core/daily.js';
+import { icon } from '../../element/pieces.js';
+import { openDialog } from '../shell/dialog.js';
+import { iconButton } from '../shell/icon-button.js';
+import type { App } from './app.js';
+import { openGames } from './games-dialog.js';
+import { CONTROLS_HELP, MARKS_HELP } from './how-to-play.js';
+import { openDaily } from './opening.js';
+import { openSettings } from './settings-dialog.js';
+import { openShare } from './share-dialog.js';
+import { openStats } from './stats-dialog.js';
+
+const ICONS = {
+  question: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.5 9.5a2.5 2.5 0 1 1 3.6 2.3c-.8.4-1.1 1-1.1 1.7m0 3v.1',
+  sliders: 'M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4M9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4',
+  bars: 'M6 20v-8m6 8V4m6 16V9',
+  calendar: 'M4 6h16v14H4zm0 5h16M8 3v5m8-5v5',
+  stack: 'm12 4 9 5-9 5-9-5zm-9 10 9 5 9-5',
+  lens: 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13m5 11.5L20 20',
+  bulb: 'M9.5 17c0-3-3.5-3.5-3.5-8a6 6 0 0 1 12 0c0 4.5-3.5 5-3.5 8zm.5 3.5h4',
+};
+
+export function headerButtons(app: App): TemplateResult[] {
+  return [
+    iconButton('How to play', ICONS.question, () =>
+      openDialog('How to play').show(html`${MARKS_HELP}<h3>Controls</h3>${CONTROLS_HELP}`),
+    ),
+    iconButton('Statistics', ICONS.bars, () => openStats(app.session.game.getView().rules)),
+    iconButton('Settings', ICONS.sliders, () => openSettings(app)),
+  ];
+}
+
+export function toolbar(app: App): TemplateResult {
+  const tool = (label: string, path: string, act: () => unknown, isOff = false): TemplateResult =>
+    html`<button type="button" ?disabled=${isOff} @click=${act}>${icon(path)}${label}</button>`;
+  const playDaily = async (): Promise<void> => {
+    app.board.focus();
+    app.tell(await openDaily(app.session, localDate()));
+  };
+  return html`<div class="toolbar" role="group" aria-label="Games and help">
+    ${tool('Daily', ICONS.calendar, playDaily)}${tool('Games', ICONS.stack, () => openGames(app))}
+  </div>`;
+}
+
+/** They take the palette's place once the game has ended. */
+export function endingButtons(app: App): unknown {
+  const { game, practiceOf } = app.session;
+  const record = game.toRecord();
+  if (!record || game.getView().status === 'playing') return nothing;
+  return html`<div slot="ending" class="buttons">
+    ${practiceOf() ? nothing : html`<button type="button" @click=${() => openShare(record)}>Share</button>`}
+  </div>`;
+}

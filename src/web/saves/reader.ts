@@ -1,0 +1,63 @@
+import * as Option from 'effect/Option';
+import * as Schema from 'effect/Schema';
+import type { Color } from '../../core/colors.js';
+import { parseRules, type Rules } from '../../core/rules.js';
+import { type Archive, openArchive } from '../../record/archive.js';
+import { parseRecord } from '../../record/parse.js';
+import { DEFAULT_SETTINGS, type Settings } from '../game/settings.js';
+import { browserShelf } from './shelf.js';
+import type { TabState } from './tab.js';
+
+// All that reads stored data. It loads on demand: Effect Schema is as large as the rest of the app.
+
+export { parseRecords } from '../../record/parse.js';
+
+export interface BrowserArchive extends Archive {
+  /** Why each entry that was passed over could not be read. */
+  readonly damage: readonly string[];
+}
+
+export function readArchive(): BrowserArchive {
+  const damage: string[] = [];
+  return { ...openArchive(browserShelf, (name, { message }) => damage.push(`${name}: ${message}`)), damage };
+}
+
+const StoredSettings = Schema.parseJson(
+  Schema.partial(Schema.Struct({ rules: Schema.Unknown, digits: Schema.Boolean, count: Schema.Boolean })),
+);
+
+export function decodeSettings(text: string): Settings {
+  const { rules, digits, count } = Option.getOrUndefined(Schema.decodeOption(StoredSettings)(text)) ?? {};
+  return {
+    rules: rulesOrDefault(rules),
+    digits: digits ?? DEFAULT_SETTINGS.digits,
+    count: count ?? DEFAULT_SETTINGS.count,
+  };
+}
+
+function rulesOrDefault(input: unknown): Rules {
+  const rules = parseRules(input);
+  return rules.ok ? rules.value : DEFAULT_SETTINGS.rules;
+}
+
+const StoredTab = Schema.parseJson(
+  Schema.Struct({
+    record: Schema.Object,
+    practiceOf: Schema.optional(Schema.Object),
+    row: Schema.optional(
+      Schema.Struct({ slots: Schema.Array(Schema.NullOr(Schema.String)), cursor: Schema.Int }),
+    ),
+  }),
+);
+
+export function decodeTab(text: string): TabState | undefined {
+  const stored = Option.getOrUndefined(Schema.decodeOption(StoredTab)(text));
+  const [record, practiceOf] = [parseRecord(stored?.record), parseRecord(stored?.practiceOf)];
+  if (!record.ok) return undefined;
+  return {
+    record: record.value,
+    practiceOf: practiceOf.ok ? practiceOf.value : undefined,
+    // The board checks the colors.
+    row: stored?.row && { slots: stored.row.slots as (Color | null)[], cursor: stored.row.cursor },
+  };
+}

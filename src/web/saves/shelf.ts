@@ -1,0 +1,46 @@
+import type { Shelf } from '../../record/shelf.js';
+import { PREFIX, recall } from '../shell/storage.js';
+
+const GAMES = 'games/';
+
+/** What could not be stored. It lasts as long as the page, so that opening another game loses nothing. */
+const inMemory = new Map<string, string>();
+
+/**
+ * A key for each game. Unlike IndexedDB, localStorage takes a write before the page goes on, so a tab that is
+ * closed right after a guess keeps it.
+ */
+export const browserShelf: Shelf = {
+  names: () => [...storedKeys().flatMap((key) => nameOf(key) ?? []), ...inMemory.keys()],
+  read: (name) => inMemory.get(name) ?? recall('localStorage', GAMES + name),
+  write(name, record) {
+    const text = JSON.stringify(record);
+    try {
+      localStorage.setItem(PREFIX + GAMES + name, text);
+    } catch (error) {
+      inMemory.set(name, text);
+      throw error;
+    }
+  },
+  remove(name) {
+    if (!inMemory.delete(name)) localStorage.removeItem(PREFIX + GAMES + name);
+  },
+};
+
+/** The name of the entry under a storage key, if it is one. */
+export function nameOf(key: string | null): string | undefined {
+  return key?.startsWith(PREFIX + GAMES) ? key.slice((PREFIX + GAMES).length) : undefined;
+}
+
+export function causeOf(error: unknown): string {
+  const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+  return isFull ? "the browser's storage is full" : 'the browser blocks storage for this site';
+}
+
+function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}
