@@ -1,5 +1,6 @@
 import type { ActorRefLike, AnyEventObject, AnyMachineSnapshot, InspectionEvent } from 'xstate';
 import { type Chart, readChart } from './chart.js';
+import { isAboutGame } from './game-actor.js';
 import { plainEvent } from './plain-event.js';
 
 /** A message of `@xstate/inspect` 0.8. Its machine, state and event are JSON text, in XState 4's shapes. */
@@ -40,7 +41,7 @@ export function createInspectBridge(send: (message: BridgeMessage) => void): Ins
 
   return {
     inspect(inspection) {
-      if (inspection.type !== '@xstate.snapshot') return;
+      if (inspection.type !== '@xstate.snapshot' || !isAboutGame(inspection)) return;
       const { actorRef: actor, snapshot } = inspection;
       const { sessionId } = actor;
       const event = toScxml(plainEvent(inspection.event));

@@ -1,37 +1,81 @@
 import { type AnyActorRef, type InspectionEvent, type Observer, toObserver } from 'xstate';
+import { isGameLogic } from './game-actor.js';
 
 export type InspectionObserver = Observer<InspectionEvent> | ((event: InspectionEvent) => void);
 
-const MASK = '(hidden)';
+type Fields = Record<string, unknown>;
+type Copies = Map<object, unknown>;
+
+export const MASK = '(hidden)';
+const BAD_SECRET = 'Bad secret: ';
 
 /** Wraps an inspection observer so that it cannot see the secret until the game has ended. */
 export function maskSecret(observer: InspectionObserver): (event: InspectionEvent) => void {
   const { next } = toObserver(observer);
   return (inspection) =>
     next?.({
-      ...inspection,
-      actorRef: maskActor(inspection.actorRef as AnyActorRef),
-      ...('sourceRef' in inspection && {
-        sourceRef: inspection.sourceRef && maskActor(inspection.sourceRef as AnyActorRef),
-      }),
-      ...('event' in inspection && { event: withoutSecret(inspection.event) }),
-      ...('snapshot' in inspection && { snapshot: maskSnapshot(inspection.snapshot) }),
-    } as InspectionEvent);
+      ...withoutSecret(inspection),
+      // Parts of the machine's definition, which observers know by identity.
+      ...('_transitions' in inspection && { _transitions: inspection._transitions }),
+    });
 }
 
-export function withoutSecret<T extends object>(holder: T): T {
-  return 'secret' in holder ? { ...holder, secret: MASK } : holder;
+/** A copy with each secret masked, at any depth: a parent machine nests the game's events and snapshots in its own. */
+export function withoutSecret<T>(value: T): T {
+  return mask(value, new Map()) as T;
 }
 
 export function hasEnded(state: unknown): boolean {
   return state === 'won' || state === 'lost';
 }
 
-/** An actor that the game is a child of may have any kind of snapshot. */
-function maskSnapshot<T extends object>(snapshot: T): T {
-  const { value, context } = snapshot as { value?: unknown; context?: unknown };
-  if (hasEnded(value) || typeof context !== 'object' || context === null) return snapshot;
-  return { ...snapshot, context: withoutSecret(context) };
+function mask(value: unknown, copies: Copies): unknown {
+  // A refused secret is quoted, and is often one slip away from the next.
+  if (quotesSecret(value)) return BAD_SECRET + MASK;
+  if (typeof value !== 'object' || value === null) return value;
+  try {
+    return copies.get(value) ?? maskObject(value as Fields, copies);
+  } catch {
+    // A getter or proxy threw, which in an observer would kill the actor.
+    return MASK;
+  }
+}
+
+function maskObject(value: Fields, copies: Copies): unknown {
+  if (typeof value.getSnapshot === 'function' && 'sessionId' in value)
+    return maskActor(value as unknown as AnyActorRef);
+  if (isGameLogic(value.machine) && hasEnded(value.value)) return value;
+  // The details of such a refusal name a peg and its color.
+  if (quotesSecret(value.message)) return { code: value.code, message: BAD_SECRET + MASK };
+
+  const remember = <T>(copy: T): T => {
+    copies.set(value, copy);
+    return copy;
+  };
+  if (value instanceof Map) {
+    const copy = remember(new Map());
+    for (const [key, entry] of value) copy.set(key, key === 'secret' ? MASK : mask(entry, copies));
+    return copy;
+  }
+  if (value instanceof Set) {
+    const copy = remember(new Set());
+    for (const entry of value) copy.add(mask(entry, copies));
+    return copy;
+  }
+  if (!isData(value) && !('secret' in value)) return value;
+  const copy = remember(Array.isArray(value) ? [] : {}) as Fields;
+  for (const key of Object.keys(value)) copy[key] = mask(value[key], copies);
+  if ('secret' in value) copy.secret = MASK;
+  return copy;
+}
+
+function quotesSecret(text: unknown): boolean {
+  return typeof text === 'string' && text.startsWith(BAD_SECRET);
+}
+
+/** An instance of a class, such as a machine or a date, would not survive being copied. */
+function isData(value: object): boolean {
+  return Array.isArray(value) || [Object.prototype, null].includes(Object.getPrototypeOf(value));
 }
 
 const standIns = new WeakMap<AnyActorRef, object>();
@@ -44,7 +88,7 @@ function maskActor(actor: AnyActorRef): object {
     logic: 'logic' in actor ? actor.logic : undefined,
     _parent: actor._parent && maskActor(actor._parent),
     send: actor.send,
-    getSnapshot: () => maskSnapshot(actor.getSnapshot() ?? {}),
+    getSnapshot: () => withoutSecret(actor.getSnapshot() ?? {}),
     toJSON: () => ({ id: actor.id }),
   };
   standIns.set(actor, standIn);

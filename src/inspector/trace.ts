@@ -1,7 +1,8 @@
 import type { AnyEventObject, AnyMachineSnapshot, InspectionEvent } from 'xstate';
 import type { GameError } from '../core/errors.js';
 import { transitionId } from './chart.js';
-import { hasEnded, withoutSecret } from './mask.js';
+import { isAboutGame } from './game-actor.js';
+import { hasEnded, MASK, withoutSecret } from './mask.js';
 import { plainEvent } from './plain-event.js';
 
 /** One event and what came of it, as plain data that can cross a network. */
@@ -24,6 +25,7 @@ export function traceSteps(onStep: (step: Step) => void): (event: InspectionEven
   let outcome: Pick<Step, 'transition' | 'error'> = {};
 
   return (inspection) => {
+    if (!isAboutGame(inspection)) return;
     if (inspection.type === '@xstate.microstep') {
       const [taken] = inspection._transitions;
       outcome = { ...outcome, transition: taken && transitionId(state, taken) };
@@ -47,6 +49,6 @@ export function withStep(steps: readonly Step[], step: Step): Step[] {
 }
 
 export function maskStep(step: Step): Step {
-  const context = hasEnded(step.state) ? step.context : withoutSecret(step.context);
-  return { ...step, event: withoutSecret(step.event), context };
+  const context = hasEnded(step.state) ? step.context : { ...step.context, secret: MASK };
+  return { ...step, event: withoutSecret(step.event), error: withoutSecret(step.error), context };
 }

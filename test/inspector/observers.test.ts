@@ -1,11 +1,11 @@
 import { inspect as dump } from 'node:util';
 import { createInspector } from '@statelyai/inspect';
 import { describe, expect, test } from 'vitest';
-import { createActor } from 'xstate';
+import { assign, createActor, createMachine, fromPromise, sendTo } from 'xstate';
 import { mastermindMachine } from '../../machines/index.js';
 import { createGame, EasyMastermindPuzzle } from '../../src/index.js';
 import { createInspectBridge, maskSecret } from '../../src/inspector/index.js';
-import { traceSteps } from '../../src/inspector/trace.js';
+import { maskStep, traceSteps } from '../../src/inspector/trace.js';
 
 const PLAYERS = {
   createGame(inspect) {
@@ -22,6 +22,27 @@ const PLAYERS = {
     const actor = createActor(mastermindMachine, { inspect }).start();
     actor.send({ type: 'start', secret: 'RGBW' });
     return (guess) => actor.send({ type: 'guess', guess });
+  },
+  'a child of another machine'(inspect) {
+    const parent = createMachine({
+      context: ({ input }) => ({ round: input }),
+      invoke: [
+        {
+          id: 'game',
+          src: mastermindMachine,
+          onSnapshot: { actions: assign({ latest: ({ event }) => event.snapshot }) },
+        },
+        { src: fromPromise(() => new Promise(() => {})) },
+      ],
+      entry: assign(({ self }) => ({ byName: new Map([['self', self]]), all: new Set([self]) })),
+      on: { relay: { actions: sendTo('game', ({ event }) => event.move) } },
+      // Only the game's own ending may lift the mask.
+      initial: 'won',
+      states: { won: {} },
+    });
+    const actor = createActor(parent, { inspect, input: { secret: 'RGBW' } }).start();
+    actor.send({ type: 'relay', move: { type: 'start', secret: 'RGBW' } });
+    return (guess) => actor.send({ type: 'relay', move: { type: 'guess', guess } });
   },
 };
 
@@ -50,6 +71,47 @@ describe.each(Object.entries(PLAYERS))('inspecting %s', (_, start) => {
     guess('YYYY');
     expect(everything()).toContain('RGBW');
   });
+
+  test("gives the viewer and the bridge the game's events alone, masked or not", () => {
+    for (const wrap of [(observer) => observer, maskSecret]) {
+      const [steps, sent] = [[], []];
+      start(wrap(traceSteps((step) => steps.push(step))))('YYYY');
+      start(wrap(createInspectBridge((message) => sent.push(message)).inspect))('YYYY');
+      expect(steps.map(({ transition }) => transition)).toEqual([
+        undefined,
+        'idle/mastermind.start.0',
+        'playing/playing.guess.3',
+      ]);
+      expect(sent.filter(({ type }) => type === 'service.register')).toHaveLength(1);
+    }
+  });
+});
+
+test.each([
+  ['RGBWX', {}, 'unknown-color'],
+  [['R', 'G', 'B', 'RGBW'], {}, 'unknown-color'],
+  ['RGBB', { duplicates: false }, 'duplicate-color'],
+])('the refusal of the secret %j is masked down to its code', (secret, rules, code) => {
+  const [events, steps] = [[], []];
+  createGame({ inspect: maskSecret((event) => events.push(event)) }).start({ secret, rules });
+  createGame({ inspect: traceSteps((step) => steps.push(maskStep(step))) }).start({ secret, rules });
+  const masked = { code, message: 'Bad secret: (hidden)' };
+  expect(events.findLast(({ action }) => action).action.params.event.error).toEqual(masked);
+  expect(steps.at(-1).error).toEqual(masked);
+  expect(dump([events, steps], { depth: 8 })).not.toContain('RGB');
+});
+
+test('the mask keeps other refusals, and survives any payload', () => {
+  const steps = [];
+  const guess = PLAYERS.createGame(maskSecret(traceSteps((step) => steps.push(step))));
+  const circular = { secret: 'RGBW' };
+  circular.self = circular;
+  const { proxy, revoke } = Proxy.revocable({}, {});
+  revoke();
+  for (const payload of [circular, proxy, 'RG']) guess(payload);
+  expect(steps).toHaveLength(5);
+  expect(steps.at(-1).error.message).toBe('Expected 4 pegs, but got 2.');
+  expect(JSON.stringify(steps)).not.toContain('RGBW');
 });
 
 test("@statelyai/inspect's adapter gets the masked game", async () => {
