@@ -44,6 +44,19 @@ const offline = () =>
     },
   });
 
+// The offline plugin adds its tags to every page, but the live inspector is no use without its terminal.
+const livePageStaysOnline = {
+  name: 'live-page-stays-online',
+  enforce: 'post',
+  transformIndexHtml: {
+    order: 'post',
+    handler: (html, { path }) =>
+      path === '/live.html'
+        ? html.replace(/<link rel="manifest".*?>|<script id="vite-plugin-pwa.*?<\/script>/g, '')
+        : html,
+  },
+};
+
 /** The app, as a static folder. Every address in it is relative, so it works from any path. */
 export async function buildApp() {
   const pages = readdirSync('src/web').filter((name) => name.endsWith('.html'));
@@ -52,7 +65,7 @@ export async function buildApp() {
     logLevel: 'warn',
     root: 'src/web',
     base: './',
-    plugins: [sharedHead, offline()],
+    plugins: [sharedHead, offline(), livePageStaysOnline],
     build: {
       outDir: resolve('dist/web'),
       emptyOutDir: true,

@@ -5,7 +5,7 @@ import type { InspectionEvent } from 'xstate';
 import { maskStep, type Step, traceSteps, withStep } from '../../inspector/trace.js';
 import type { Failure } from '../failures.js';
 import { loadApp } from './app-files.js';
-import { serveOnLoopback } from './loopback.js';
+import { answerInText, serveOnLoopback } from './loopback.js';
 
 export interface LiveInspector {
   readonly address: string;
@@ -13,6 +13,7 @@ export interface LiveInspector {
 }
 
 const MOST_UNREAD_BYTES = 4_000_000;
+const APP_PAGE = /^\/(?!live\.)[^?]*\.html/;
 
 /** Serves the viewer, and streams a game's steps to it as server-sent events. */
 export const openLiveInspector: Effect.Effect<LiveInspector, Failure, Scope.Scope> = Effect.gen(function* () {
@@ -32,9 +33,9 @@ export const openLiveInspector: Effect.Effect<LiveInspector, Failure, Scope.Scop
       response.on('close', () => viewers.delete(response));
       response.writeHead(200, { 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-store' });
       for (const step of steps) send(response, step);
-    } else if (request.url === '/registerSW.js') {
-      // The app's service worker would put the app in the viewer's place on a reload.
-      response.writeHead(200, { 'Content-Type': 'text/javascript' }).end();
+    } else if (APP_PAGE.test(request.url ?? '')) {
+      // Such a page installs the app's service worker, which would take the viewer's place on a reload.
+      answerInText(response, 404, 'This server shows only the inspector. `mastermind web` serves the app.');
     } else {
       serveFile(request, response);
     }
@@ -46,7 +47,7 @@ export const openLiveInspector: Effect.Effect<LiveInspector, Failure, Scope.Scop
     Effect.promise(() =>
       Promise.race([
         Promise.all([...viewers.keys()].map(sayGoodbye)),
-        new Promise((resolve) => setTimeout(resolve, 300)),
+        new Promise((resolve) => setTimeout(resolve, 300).unref()),
       ]),
     ),
   );
