@@ -83,9 +83,20 @@ function arrange({ states, transitions }: Chart, moves: readonly ChartTransition
     states: boxes.map((box) => ({ ...(graph.node(box.name) as Box), ...box })),
     edges: arrows.map(({ id, edge, lines, goesUp }) => {
       const { points = [], ...label } = graph.edge(edge);
-      return { id, lines, points: goesUp ? points.toReversed() : points, label: label as Box };
+      const route = straightenBends(points);
+      return { id, lines, points: goesUp ? route.toReversed() : route, label: label as Box };
     }),
   };
+}
+
+/** dagre keeps a lane free only at each bend, so a line runs straight there until it is past the labels beside it. */
+function straightenBends(points: readonly Point[]): Point[] {
+  const reach = sizeOf(['event', 'guard']).height / 2;
+  return points.flatMap(({ x, y }, index) =>
+    index === 0 || index === points.length - 1
+      ? [{ x, y }]
+      : [-reach, reach].map((step) => ({ x, y: y + step })),
+  );
 }
 
 function sizeOf(lines: readonly string[]): { width: number; height: number } {

@@ -11,7 +11,8 @@ export const viewerStyles: CSSResult = css`
     --on-lit: light-dark(#fff, #07241f);
     --refused: light-dark(#a3221b, #ffa39a);
     --mono: ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace;
-    display: block;
+    display: flex;
+    flex-wrap: wrap;
     overflow: hidden;
     border: 1px solid var(--line);
     border-radius: 16px;
@@ -22,8 +23,8 @@ export const viewerStyles: CSSResult = css`
   }
   :host([hidden]) { display: none; }
   :focus-visible { outline: 2px solid var(--lit); outline-offset: -2px; }
-  .chart { padding: 10px; overflow-x: auto; background: var(--well); }
-  svg { display: block; max-width: max(100%, 620px); margin: auto; font-family: var(--mono); }
+  .chart { display: flex; flex: 1 1 720px; padding: 10px; overflow-x: auto; background: var(--well); }
+  svg { flex: none; max-width: max(100%, 620px); margin: auto; font-family: var(--mono); }
   text { fill: var(--ink); dominant-baseline: central; }
   .name, .label text { text-anchor: middle; }
   .name { font-size: 15px; font-weight: 700; }
@@ -38,15 +39,17 @@ export const viewerStyles: CSSResult = css`
   .current .name, .taken text { fill: var(--on-lit); }
   .taken.refused rect { fill: var(--refused); }
 
-  .tools { display: flex; flex-wrap: wrap; gap: 6px; align-items: center; padding: 8px 10px; border-block: 1px solid var(--line); }
+  /* Beside the chart when both fit, and otherwise below it. The shadow draws whichever edge they share. */
+  .log { display: flex; flex: 1 1 360px; flex-direction: column; min-width: 0; box-shadow: 0 0 0 1px var(--line); }
+  .tools { display: flex; flex-wrap: wrap; gap: 6px; align-items: center; padding: 8px 10px; border-bottom: 1px solid var(--line); }
   button { color: inherit; background: none; font: inherit; cursor: pointer; }
   .tools button { min-height: 36px; padding: 0 12px; border: 1px solid var(--line); border-radius: 8px; }
-  button[aria-disabled='true'] { opacity: 0.45; cursor: default; }
+  button[aria-disabled='true'], label:has(:disabled) { opacity: 0.45; cursor: default; }
   label { display: flex; gap: 6px; align-items: center; min-height: 36px; margin-left: auto; }
   input { width: 18px; height: 18px; accent-color: var(--lit); }
 
-  .panes { display: flex; flex-wrap: wrap; }
-  ol, pre { box-sizing: border-box; flex: 1 1 280px; height: 190px; margin: 0; overflow: auto; font: 12px / 1.5 var(--mono); }
+  .panes { display: flex; flex: 1; flex-wrap: wrap; }
+  ol, pre { box-sizing: border-box; flex: 1 1 280px; min-height: 190px; contain: size; margin: 0; overflow: auto; font: 12px / 1.5 var(--mono); }
   ol { position: relative; padding: 0; list-style: none; }
   pre { padding: 6px 10px; background: var(--well); white-space: pre-wrap; overflow-wrap: anywhere; }
   li button { display: grid; grid-template-columns: 4ch 1fr auto; gap: 0 8px; width: 100%; padding: 4px 10px; border: 0; text-align: left; overflow-wrap: anywhere; }

@@ -10,6 +10,9 @@ import { maskStep, type Step, traceSteps, withStep } from './trace.js';
 /** Takes steps that were traced elsewhere. A symbol, since their format is not public. */
 export const showSteps: unique symbol = Symbol('showSteps');
 
+/** Says whether there is a secret to reveal: steps that came masked have none once their source has gone. */
+export const allowReveal: unique symbol = Symbol('allowReveal');
+
 /** `<mastermind-inspector>`: the live statechart of one game, and the events that led there. */
 export class MastermindInspector extends LitElement {
   static override styles: CSSResultGroup = viewerStyles;
@@ -27,10 +30,17 @@ export class MastermindInspector extends LitElement {
   #steps: readonly Step[] = [];
   /** The number of the step that was stepped back to. Without one, the viewer follows the game. */
   #picked: number | undefined;
+  #canReveal = true;
   #scrolledTo: Element | null = null;
 
   [showSteps](steps: readonly Step[]): void {
     this.#steps = steps;
+    this.requestUpdate();
+  }
+
+  [allowReveal](isAllowed: boolean): void {
+    this.#canReveal = isAllowed;
+    if (!isAllowed) this.reveal = false;
     this.requestUpdate();
   }
 
@@ -47,11 +57,13 @@ export class MastermindInspector extends LitElement {
       html`<button aria-disabled=${!step || step === shown} @click=${() => step && pick(step)}>${label}</button>`;
 
     return html`<div class="chart" tabindex="0" role="group" aria-label="Statechart">${drawChart(this.#layout, shown)}</div>
-      <div class="tools">
-        ${goTo('Back', steps[index - 1])}${goTo('Forward', steps[index + 1])}${goTo('Latest', steps.at(-1))}
-        <label><input type="checkbox" .checked=${Boolean(this.reveal)} @change=${this.#toggleReveal}>Reveal the secret</label>
-      </div>
-      <div class="panes">${renderSteps(steps, shown, pick)}</div>`;
+      <div class="log">
+        <div class="tools">
+          ${goTo('Back', steps[index - 1])}${goTo('Forward', steps[index + 1])}${goTo('Latest', steps.at(-1))}
+          <label><input type="checkbox" .checked=${Boolean(this.reveal)} ?disabled=${!this.#canReveal} @change=${this.#toggleReveal}>Reveal the secret</label>
+        </div>
+        <div class="panes">${renderSteps(steps, shown, pick)}</div>
+      </div>`;
   }
 
   protected override updated(): void {
@@ -63,9 +75,22 @@ export class MastermindInspector extends LitElement {
       Math.max(list.scrollTop, item.offsetTop + item.offsetHeight - list.clientHeight),
       item.offsetTop,
     );
+    this.#centerLitState();
+  }
+
+  /** Not `scrollIntoView`, which would move the page under the player too. */
+  #centerLitState(): void {
+    const state = this.renderRoot.querySelector('.current');
+    const chart = state?.closest('.chart');
+    if (state && chart) chart.scrollLeft += middleOf(state) - middleOf(chart);
   }
 
   #toggleReveal(): void {
     this.reveal = !this.reveal;
   }
+}
+
+function middleOf(element: Element): number {
+  const { left, width } = element.getBoundingClientRect();
+  return left + width / 2;
 }

@@ -1,4 +1,3 @@
-import { inspect as dump } from 'node:util';
 import { createInspector } from '@statelyai/inspect';
 import { describe, expect, test } from 'vitest';
 import { assign, createActor, createMachine, fromPromise, sendTo } from 'xstate';
@@ -46,15 +45,22 @@ const PLAYERS = {
   },
 };
 
+/** Every string that can be reached from a value, however deep. */
+function textIn(root) {
+  const found = new Set([root]);
+  for (const value of found) {
+    if (typeof value !== 'object' || value === null) continue;
+    const parts = value instanceof Map || value instanceof Set ? value.values() : Object.values(value);
+    for (const part of parts) found.add(part);
+  }
+  return [...found].filter((value) => typeof value === 'string').join('\n');
+}
+
 describe.each(Object.entries(PLAYERS))('inspecting %s', (_, start) => {
   function watch(wrap) {
     const events = [];
     const guess = start(wrap({ next: (event) => events.push(event) }));
-    const everything = () =>
-      dump([events, events.map(({ actorRef }) => actorRef.getSnapshot())], {
-        depth: 8,
-        maxArrayLength: null,
-      });
+    const everything = () => textIn([events, events.map(({ actorRef }) => actorRef.getSnapshot())]);
     guess('YYYY');
     return { guess, everything };
   }
@@ -98,7 +104,7 @@ test.each([
   const masked = { code, message: 'Bad secret: (hidden)' };
   expect(events.findLast(({ action }) => action).action.params.event.error).toEqual(masked);
   expect(steps.at(-1).error).toEqual(masked);
-  expect(dump([events, steps], { depth: 8 })).not.toContain('RGB');
+  expect(textIn([events, steps])).not.toContain('RGB');
 });
 
 test('the mask keeps other refusals, and survives any payload', () => {

@@ -9,6 +9,7 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   NARROWEST,
+  PHONE,
   shows,
   useApp,
   useBrowser,
@@ -59,15 +60,20 @@ browserTest('lights the state and the transition, explains refusals, and steps b
 browserTest('draws every transition, with no text on other text and no line through a box', async () => {
   const page = await open(address('inspector.html'));
   const { labels, overlaps, crossings } = await page.locator('mastermind-inspector svg').evaluate((svg) => {
-    const boxes = [...svg.querySelectorAll('.state, .label')].map((group) => group.getBoundingClientRect());
+    const groups = [...svg.querySelectorAll('.state, .label')];
+    const boxes = groups.map((group) => group.getBoundingClientRect());
     const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     const boxesUnder = (path) => {
       const points = Array.from({ length: 200 }, (_, at) =>
         path.getPointAtLength((path.getTotalLength() * at) / 199).matrixTransform(svg.getScreenCTM()),
       );
-      return boxes.filter((box) =>
-        points.some(({ x, y }) => meet(box, { left: x + 2, right: x - 2, top: y + 2, bottom: y - 2 })),
-      );
+      // A line ends on the border of a state, but must keep clear of a label.
+      return boxes.filter((box, index) => {
+        const gap = groups[index].matches('.label') ? 4 : -2;
+        return points.some(({ x, y }) =>
+          meet(box, { left: x - gap, right: x + gap, top: y - gap, bottom: y + gap }),
+        );
+      });
     };
     return {
       labels: [...svg.querySelectorAll('.label, .internal')].map((group) =>
@@ -130,6 +136,55 @@ browserTest('play --inspect streams to viewers that come late, reload and leave'
   expect(await exited).toBe(0);
   await viewer.lit('won', 'guess [matchesSecret]');
   await shows(page.getByRole('status'), 'The program has ended');
+  await viewer.reveal.uncheck();
+  await shows(viewer.events, 'start "(hidden)"');
+  await viewer.reveal.check();
+  await shows(viewer.events, 'start "RGBW"');
+});
+
+browserTest.for([
+  ['ended', (child) => child.stdin.end()],
+  ['been killed', (child) => child.kill('SIGKILL')],
+])('a masked page cannot reveal once the program has %s', async ([, stop]) => {
+  const { url, child } = await inspectedGame();
+  const viewer = viewerOn(await open(url, { expectedNoise: /net::ERR_/ }));
+  await shows(viewer.events, 'start "(hidden)"');
+  expect(await viewer.reveal.isEnabled()).toBe(true);
+  stop(child);
+  await expect.poll(() => viewer.reveal.isDisabled()).toBe(true);
+});
+
+browserTest('the live page fits a laptop, however many events there are', async () => {
+  const { url, child } = await inspectedGame();
+  child.stdin.write('RG\n'.repeat(40));
+  const page = await open(url, { viewport: { width: 1280, height: 800 } });
+  await expect.poll(() => viewerOn(page).events.count()).toBe(42);
+  const { y, height } = await viewerOn(page).events.last().boundingBox();
+  expect(y + height).toBeLessThan(800);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(800);
+});
+
+browserTest('on a phone, the chart scrolls to the lit state', async () => {
+  const page = await open(address('inspector.html'), PHONE);
+  const isInSight = async (state) => {
+    const { x, width } = await page.locator('.state.current', { hasText: state }).boundingBox();
+    return x >= 0 && x + width <= PHONE.viewport.width;
+  };
+  await boardOn(page).start({ secret: 'RGBW', rules: { maxGuesses: 1 } }, ['YYYY']);
+  expect(await isInSight('lost')).toBe(true);
+  await viewerOn(page).press('Back');
+  expect(await isInSight('playing')).toBe(true);
+  await boardOn(page).start({ secret: 'RGBW' }, ['RGBW']);
+  await viewerOn(page).press('Latest');
+  expect(await isInSight('won')).toBe(true);
+});
+
+test('no page of the live server installs the offline app', async () => {
+  const { url } = await inspectedGame();
+  const page = await (await fetch(url)).text();
+  expect(page).toContain('Mastermind inspector');
+  expect(page).not.toMatch(/registerSW|manifest/);
+  expect((await fetch(`${url}index.html?from=home`)).status).toBe(404);
 });
 
 test('the stream keeps the secret back, and refuses other sites', async () => {

@@ -2,11 +2,12 @@
 import { html, render } from 'lit';
 import { MastermindInspector } from '../../inspector/index.js';
 import { type Step, withStep } from '../../inspector/trace.js';
-import { showSteps } from '../../inspector/viewer.js';
+import { allowReveal, showSteps } from '../../inspector/viewer.js';
 
 const inspector = new MastermindInspector();
 let source: EventSource | undefined;
 let isOver = false;
+let holdsSecret = false;
 
 function draw(status: string): void {
   render(
@@ -16,26 +17,34 @@ function draw(status: string): void {
   );
 }
 
-/** The secret leaves the terminal only when it is asked for, so revealing it takes a new stream. */
+function showDisconnected(status: string): void {
+  inspector[allowReveal](holdsSecret);
+  draw(status);
+}
+
+/** The secret of a game under way leaves the terminal only when asked for, so revealing it takes a new stream. */
 function connect(): void {
   if (isOver) return;
   source?.close();
-  const stream = new EventSource(inspector.reveal ? './steps?reveal' : './steps');
+  const { reveal } = inspector;
+  const stream = new EventSource(reveal ? './steps?reveal' : './steps');
   source = stream;
   let steps: Step[] = [];
   stream.addEventListener('open', () => {
     steps = [];
+    holdsSecret = reveal;
+    inspector[allowReveal](true);
     draw('Watching the terminal');
   });
   stream.addEventListener('message', ({ data }) => {
     steps = withStep(steps, JSON.parse(data));
     inspector[showSteps](steps);
   });
-  stream.addEventListener('error', () => draw('Cannot reach the game'));
+  stream.addEventListener('error', () => showDisconnected('Cannot reach the game'));
   stream.addEventListener('end', () => {
     isOver = true;
     stream.close();
-    draw('The program has ended');
+    showDisconnected('The program has ended');
   });
 }
 
