@@ -15,7 +15,16 @@ export interface Move {
   readonly event: PathEvent;
 }
 
-const guess = (name: string, code: string): Move => ({ name, event: { type: 'guess', guess: code } });
+/** Events from an idle game, for a fault that no single move from a situation would show. */
+export interface Case {
+  readonly name: string;
+  readonly events: readonly PathEvent[];
+}
+
+export const startEvent = (secret: string, rules: Rules): PathEvent => ({ type: 'start', secret, rules });
+export const guessEvent = (guess: string): PathEvent => ({ type: 'guess', guess });
+
+const guess = (name: string, code: string): Move => ({ name, event: guessEvent(code) });
 
 /** Names the situations worth testing from. The turns between the second guess and the last are all alike. */
 export function situationOf(view: View): string | undefined {
@@ -41,7 +50,7 @@ export function movesFor(view: View, rules: Rules, { secret, nextSecret, misses,
 
   const start = (name: string, code: string, chosen = rules): Move => ({
     name,
-    event: { type: 'start', secret: code, rules: chosen },
+    event: startEvent(code, chosen),
   });
   const anywhere: Move[] = [
     view.status === 'idle' ? start('start', secret) : start('restart', nextSecret),

@@ -9,10 +9,13 @@ import {
 import { type CodeInput, readSecret } from '../core/code.js';
 import { type ErrorCode, valueOrThrow } from '../core/errors.js';
 import { checkKeys } from '../core/options.js';
-import { parseRules, type RulesInput } from '../core/rules.js';
+import { parseRules, type Rules, type RulesInput } from '../core/rules.js';
 import type { View } from '../core/view.js';
-import { movesFor, type PathEvent, situationOf } from './moves.js';
-import { writeScript } from './script.js';
+import { clueCases } from './clue-cases.js';
+import { type Case, movesFor, type PathEvent, situationOf } from './moves.js';
+import { restartCases } from './restart-cases.js';
+import { scoringCases } from './scoring-cases.js';
+import { type Script, trickySecret, writeScript } from './script.js';
 
 export interface PathStep {
   readonly event: PathEvent;
@@ -34,14 +37,23 @@ export interface PathOptions {
   readonly secret?: CodeInput | undefined;
 }
 
-/** A path for each move from each situation that the rules make reachable. Throws for bad options. */
+/** Paths through all that the rules make reachable. Throws for bad options. */
 export function generatePaths(options: PathOptions = {}): Path[] {
   const given = valueOrThrow(checkKeys(options, ['rules', 'secret'], 'option'));
   const rules = valueOrThrow(parseRules(given.rules));
-  const script = writeScript(
-    rules,
-    given.secret === undefined ? undefined : valueOrThrow(readSecret(given.secret, rules)),
-  );
+  const secret = given.secret === undefined ? undefined : valueOrThrow(readSecret(given.secret, rules));
+  const script = writeScript(rules, secret);
+  const spareSecret = secret ?? trickySecret(rules);
+  return [
+    ...graphCases(script, rules),
+    ...scoringCases(spareSecret, rules),
+    ...clueCases(script, rules, spareSecret),
+    ...restartCases(script, rules, secret),
+  ].map(({ name, events }) => ({ name, steps: play(events, { thenWin: true }) }));
+}
+
+/** Each move from each situation. */
+function graphCases(script: Script, rules: Rules): Case[] {
   const movesAt = (snapshot: MastermindSnapshot) => movesFor(selectView(snapshot), rules, script);
 
   const routes = getShortestPaths(mastermindMachine, {
@@ -56,7 +68,7 @@ export function generatePaths(options: PathOptions = {}): Path[] {
     const view = play(wayIn).at(-1)?.view ?? selectView(createActor(mastermindMachine).getSnapshot());
     return movesFor(view, rules, script).map(({ name, event }) => ({
       name: `${situationOf(view)}: ${name}`,
-      steps: play([...wayIn, event], { thenWin: true }),
+      events: [...wayIn, event],
     }));
   });
 }

@@ -1,4 +1,4 @@
-import type { Rules } from '../core/rules.js';
+import { describeRules, type Rules } from '../core/rules.js';
 import { quote } from '../core/text.js';
 import { differences, type Shown } from './compare.js';
 import type { PathEvent } from './moves.js';
@@ -11,13 +11,15 @@ export interface Driver {
   read(): Shown | PromiseLike<Shown>;
   resign?(): unknown;
   reset?(): unknown;
+  /** True when the interface cannot restart with other rules. */
+  readonly fixedRules?: boolean;
   /** Called once the path is over, however it went. */
   close?(): unknown;
 }
 
 export interface PathsReport {
   readonly passed: number;
-  /** The names of the paths that need an action which the driver lacks. */
+  /** The names of the paths that need something which the driver cannot do. */
   readonly skipped: readonly string[];
 }
 
@@ -34,15 +36,23 @@ export async function runPaths(
         (name) => typeof driver?.[name as keyof Driver] !== 'function',
       );
       if (lacking) throw new Error(`A driver needs start, guess and read, but this one has no ${lacking}.`);
-      if (path.steps.every(({ event }) => driver[event.type])) await runPath(path, driver);
+      if (canRun(path, driver)) await runPath(path, driver);
       else skipped.push(path.name);
     } finally {
       await driver?.close?.();
     }
   }
-  if (skipped.length === paths.length)
+  // A lone path may be skipped, so that each can be a test of its own.
+  if (skipped.length === paths.length && paths.length !== 1)
     throw new Error(`None of the ${paths.length} paths could be run, so nothing was checked.`);
   return { passed: paths.length - skipped.length, skipped };
+}
+
+function canRun({ steps }: Path, driver: Driver): boolean {
+  const rulesPlayed = new Set(
+    steps.flatMap(({ event, error }) => (event.type === 'start' && !error ? describeRules(event.rules) : [])),
+  );
+  return steps.every(({ event }) => driver[event.type]) && !(driver.fixedRules && rulesPlayed.size > 1);
 }
 
 async function runPath({ name, steps }: Path, driver: Driver): Promise<void> {

@@ -33,12 +33,12 @@ function looseGame(rules: Rules, secret = trickySecret(rules)): Pick<Script, 'se
 }
 
 /** Where the rules allow, it holds one color twice and another once. */
-function trickySecret({ pegs, colors, duplicates }: Rules): string {
+export function trickySecret({ pegs, colors, duplicates }: Rules): string {
   const distinct = duplicates ? Math.max(2, Math.min(colors, pegs) - 1) : pegs;
   return Array.from({ length: pegs }, (_, index) => LETTERS[index % distinct]).join('');
 }
 
-function probesFor(secret: string, rules: Rules): string[] {
+export function probesFor(secret: string, rules: Rules): string[] {
   const [first = '', second = '', ...rest] = secret;
   const last = secret.slice(-1);
   const shifted = (code: string): string =>

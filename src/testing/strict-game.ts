@@ -62,7 +62,7 @@ function groupsAfter(guess: string, codes: readonly string[]): string[][] {
 }
 
 /** Every legal code of these letters. When they are too many, those that differ from one only toward its end. */
-function codesOf(
+export function codesOf(
   letters: readonly string[],
   { pegs, duplicates }: Rules,
   center: string | undefined,

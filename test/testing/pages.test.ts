@@ -67,6 +67,7 @@ browserTest('the classic window', LONG, async () => {
     await page.reload();
     let hasStarted = false;
     return {
+      fixedRules: true,
       async start() {
         await window.start('2', '1');
         hasStarted = true;
@@ -90,6 +91,7 @@ browserTest.for(['react', 'vue'])('the %s example', LONG, async (name) => {
   const paths = without(generatePaths({ secret: randomSecret({}, { seed: 'friday' }) }), isRefusedStart);
   const press = (label) => page.getByRole('button', { name: label }).press('Enter');
   const driver = {
+    fixedRules: true,
     start: () => press('New game'),
     resign: () => press('Resign'),
     async guess(code) {

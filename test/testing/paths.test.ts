@@ -7,7 +7,9 @@ import { run } from '../support/command.js';
 import { storeDriver } from '../support/drivers.js';
 import { allCodes, oracle, repeats } from '../support/oracle.js';
 
-const stepsOf = (options) => generatePaths(options).flatMap(({ steps }) => steps);
+/** The steps played under the given rules alone. */
+const stepsOf = (options) =>
+  generatePaths(options).flatMap(({ name, steps }) => (name.includes('other rules') ? [] : steps));
 
 describe.each([
   {},
@@ -85,10 +87,21 @@ test('the standard strict game is won on its tenth guess', () => {
   ).toBe(true);
 });
 
+test.each([
+  [4, 6, 9],
+  [10, 10, 18],
+])('strict on %i pegs of %i colors can run out of %i guesses, and of no more', (pegs, colors, most) => {
+  const canLose = (maxGuesses) =>
+    stepsOf({ rules: { pegs, colors, maxGuesses, strict: true } }).some(
+      ({ view }) => view.reason === 'out-of-guesses',
+    );
+  expect([canLose(most), canLose(most + 1)]).toEqual([true, false]);
+});
+
 test('a chosen secret is the secret of every game', () => {
-  const started = stepsOf({ secret: 'w w y p' }).filter(
-    ({ event, error }) => event.type === 'start' && !error,
-  );
+  const started = generatePaths({ secret: 'w w y p' })
+    .flatMap(({ steps }) => steps)
+    .filter(({ event, error }) => event.type === 'start' && !error);
   expect(new Set(started.map(({ event }) => event.secret))).toEqual(new Set(['WWYP']));
   expect(() => generatePaths({ secret: 'WW' })).toThrow('Bad secret');
   expect(() => generatePaths({ pegs: 5 })).toThrow('Unknown option "pegs"');

@@ -42,6 +42,7 @@ test('the classic classes', () =>
       const puzzle = new HardMastermindPuzzle();
       let [turns, error] = [[], undefined];
       return {
+        fixedRules: true,
         start() {
           puzzle.startGame(1);
           [turns, error] = [[], undefined];
