@@ -13,7 +13,7 @@ const ALLOWED = {
   element: ['core', 'game', 'lit'],
   inspector: ['core', 'machines', 'xstate', 'lit', '@dagrejs'],
   solver: ['core'],
-  record: ['core', 'game', 'effect', '@humanwhocodes'],
+  record: ['core', 'game', 'effect'],
   testing: ['core', 'machines', 'xstate'],
   web: ['core', 'game', 'classic', 'element', 'inspector', 'record', 'effect', 'lit'],
   'index.ts': ['core', 'game', 'classic'],

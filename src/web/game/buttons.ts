@@ -4,12 +4,10 @@ import { icon } from '../../element/pieces.js';
 import { openDialog } from '../shell/dialog.js';
 import { iconButton } from '../shell/icon-button.js';
 import type { App } from './app.js';
-import { openGames } from './games-dialog.js';
+
 import { CONTROLS_HELP, MARKS_HELP } from './how-to-play.js';
 import { openDaily } from './opening.js';
 import { openSettings } from './settings-dialog.js';
-import { openShare } from './share-dialog.js';
-import { openStats } from './stats-dialog.js';
 
 const ICONS = {
   question: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.5 9.5a2.5 2.5 0 1 1 3.6 2.3c-.8.4-1.1 1-1.1 1.7m0 3v.1',
@@ -21,12 +19,16 @@ const ICONS = {
   bulb: 'M9.5 17c0-3-3.5-3.5-3.5-8a6 6 0 0 1 12 0c0 4.5-3.5 5-3.5 8zm.5 3.5h4',
 };
 
+const dialogs = (): Promise<typeof import('./dialogs.js')> => import('./dialogs.js');
+
 export function headerButtons(app: App): TemplateResult[] {
   return [
     iconButton('How to play', ICONS.question, () =>
       openDialog('How to play').show(html`${MARKS_HELP}<h3>Controls</h3>${CONTROLS_HELP}`),
     ),
-    iconButton('Statistics', ICONS.bars, () => openStats(app.session.game.getView().rules)),
+    iconButton('Statistics', ICONS.bars, async () =>
+      (await dialogs()).openStats(app.session.game.getView().rules),
+    ),
     iconButton('Settings', ICONS.sliders, () => openSettings(app)),
   ];
 }
@@ -39,7 +41,7 @@ export function toolbar(app: App): TemplateResult {
     app.tell(await openDaily(app.session, localDate()));
   };
   return html`<div class="toolbar" role="group" aria-label="Games and help">
-    ${tool('Daily', ICONS.calendar, playDaily)}${tool('Games', ICONS.stack, () => openGames(app))}
+    ${tool('Daily', ICONS.calendar, playDaily)}${tool('Games', ICONS.stack, async () => (await dialogs()).openGames(app))}
   </div>`;
 }
 
@@ -49,6 +51,6 @@ export function endingButtons(app: App): unknown {
   const record = game.toRecord();
   if (!record || game.getView().status === 'playing') return nothing;
   return html`<div slot="ending" class="buttons">
-    ${practiceOf() ? nothing : html`<button type="button" @click=${() => openShare(record)}>Share</button>`}
+    ${practiceOf() ? nothing : html`<button type="button" @click=${async () => (await dialogs()).openShare(record)}>Share</button>`}
   </div>`;
 }

@@ -1,0 +1,50 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createGame, randomSecret } from 'mastermind-machine';
+import { COMMAND, report, timeProcesses } from './measure.js';
+
+const GAMES = 10_000;
+
+/** Games as people play them: won in 4 to 8 guesses, and one in ten lost. */
+function sampleRecords() {
+  const game = createGame();
+  return Array.from({ length: GAMES }, (_, index) => {
+    const secret = randomSecret({}, { seed: index });
+    game.start({ secret });
+    const misses = index % 10 === 0 ? 10 : 3 + (index % 5);
+    for (let turn = 0; turn < misses; turn++) game.guess(randomSecret({}, { seed: `${index} ${turn}` }));
+    game.guess(secret);
+    return game.toRecord();
+  });
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'mastermind-bench-'));
+try {
+  const [empty, full] = ['empty', 'full'].map((name) => ({
+    ...process.env,
+    MASTERMIND_HOME: join(folder, name),
+  }));
+  spawnSync(process.execPath, [COMMAND, 'import', '-'], {
+    env: full,
+    input: JSON.stringify(sampleRecords()),
+  });
+  const stats = { args: [COMMAND, 'stats', '--json'], env: full };
+  const { played } = JSON.parse(spawnSync(process.execPath, stats.args, stats).stdout);
+  if (played !== GAMES) throw new Error(`Expected ${GAMES} saved games, but found ${played}.`);
+
+  report('stats, 10,000 saved games', timeProcesses([stats], 9)[0], 'ms', { atMost: 1000 });
+  const play = { args: [COMMAND, 'play', '--secret', 'RGBR'], input: 'RGBR\n' };
+  const [without, withGames] = timeProcesses(
+    [
+      { ...play, env: empty },
+      { ...play, env: full },
+    ],
+    31,
+  );
+  report('a one-guess game, empty folder', without, 'ms');
+  report('a one-guess game, 10,000 saved games', withGames, 'ms');
+} finally {
+  rmSync(folder, { recursive: true });
+}

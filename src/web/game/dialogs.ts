@@ -1,0 +1,4 @@
+// The dialogs that load on demand, to keep the way to the first guess short.
+export { openGames } from './games-dialog.js';
+export { openShare } from './share-dialog.js';
+export { openStats } from './stats-dialog.js';

@@ -1,0 +1,104 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { createGame } from '../../src/index.js';
+import { formatRecord, parseRecord, parseRecords } from '../../src/record/index.js';
+import { junk, rulesAndCodes } from '../support/arbitraries.js';
+import { fixture, playedGame, recordOf, utf16 } from '../support/records.js';
+
+const CLEAN = fixture('daily-resigned.json');
+const TEXT = formatRecord(CLEAN);
+
+test('any game survives being written and read', () => {
+  fc.assert(
+    fc.property(rulesAndCodes(4), ([rules, secret, ...guesses]) => {
+      const record = playedGame({ rules, secret }, guesses).toRecord();
+      expect(parseRecord(formatRecord(record))).toStrictEqual({ ok: true, value: record });
+    }),
+  );
+});
+
+test.each(
+  Object.entries({
+    'a byte-order mark': `\ufeff${TEXT}`,
+    'UTF-8 bytes with a mark': Buffer.from(`\ufeff${TEXT}`),
+    CRLF: TEXT.replaceAll('\n', '\r\n'),
+    'UTF-16': utf16(TEXT.replaceAll('\n', '\r\n')),
+    'big-endian UTF-16': utf16(TEXT).swap16(),
+    'an ArrayBuffer': new TextEncoder().encode(TEXT).buffer,
+    tabs: JSON.stringify(CLEAN, null, '\t'),
+    'lower case': TEXT.replace('PWPY', 'pwpy').replace('RRBB', 'rrbb'),
+    'extra keys': { note: 'hi', ...CLEAN, rules: { ...CLEAN.rules, timer: 5 }, status: 'won' },
+    'a list of one': [CLEAN],
+  }),
+)('a record with %s loads as the clean one does', (_, input) => {
+  expect(parseRecord(input)).toStrictEqual({ ok: true, value: CLEAN });
+});
+
+test('a record cut off anywhere is said to be', () => {
+  for (let length = 1; length < TEXT.trimEnd().length; length++) {
+    const line = TEXT.slice(0, length).split('\n').length;
+    expect(parseRecord(TEXT.slice(0, length)).error.message).toMatch(
+      RegExp(`line ${line}, column \\d+: The text is cut off`),
+    );
+  }
+});
+
+test.each([
+  ['', 'line 1, column 1', 'empty'],
+  ['hello', 'line 1, column 1', 'not valid JSON from "hello"'],
+  ['{\n  "moves": ["RRBB",]\n}', 'line 2, column 20', 'not valid JSON from "]"'],
+  ['{"a": 1 "b": 2}', 'line 1, column 9', 'not valid JSON'],
+  ['{"a": {}, }', 'line 1, column 11', 'not valid JSON'],
+  ['{"secret": RGBR}', 'line 1, column 12', 'not valid JSON'],
+  ['{}\n{}', 'line 2, column 1', 'not valid JSON'],
+  ['['.repeat(200_000), 'line 1, column 200001', 'cut off'],
+  [recordOf(undefined), 'moves', 'Expected a list of guesses'],
+  [JSON.stringify(recordOf(undefined)), 'moves', 'missing'],
+  [recordOf(['RRBB', 7]), 'move 2', 'Expected a string, but got 7'],
+  [recordOf([], { rules: { pegs: '4' } }), 'rules.pegs', 'Expected a number, but got "4"'],
+  [recordOf([], { rules: [] }), 'rules', 'object of rules'],
+  [recordOf([], { hints: 'x' }), 'hints', 'list of turns'],
+  [recordOf([], { version: 2, rules: 'later' }), 'version', 'newer'],
+  [recordOf(['RGBR', 'RGBR']), 'move 2', 'already ended'],
+  [recordOf([], { secret: '\x1b[2J' }), 'secret', '\\u{1b}'],
+])('a bad record is refused with the place and the cause (%#)', (input, place, cause) => {
+  expect(parseRecord(input).error).toEqual({
+    code: 'invalid-record',
+    place,
+    message: expect.stringContaining(cause),
+  });
+});
+
+test('the limits hold exactly', () => {
+  expect(parseRecord(TEXT.padEnd(1e6)).ok).toBe(true);
+  expect(parseRecord(TEXT.padEnd(1e6 + 1)).error).toMatchObject({ code: 'too-large', limit: 1e6 });
+  expect(parseRecords(TEXT.padEnd(1e6 + 1)).error).toMatchObject({ code: 'too-large', limit: 1e6 });
+  expect(parseRecords(`[${TEXT}]`.padEnd(2e7)).value.records).toHaveLength(1);
+  expect(parseRecords(`[${TEXT}]`.padEnd(2e7 + 1)).error).toMatchObject({ code: 'too-large', limit: 2e7 });
+  expect(parseRecords(Array(20_000).fill(0)).value.refused).toHaveLength(20_000);
+  expect(parseRecords(Array(20_001).fill(0)).error).toMatchObject({ code: 'too-large', limit: 20_000 });
+});
+
+test('a bad game in a list does not hold up the others', () => {
+  expect(parseRecords([recordOf(['RGB']), CLEAN]).value).toEqual({
+    records: [CLEAN],
+    refused: [{ game: 1, error: expect.objectContaining({ place: 'move 1' }) }],
+  });
+});
+
+test('whatever comes in, it is a game that play can reach or a refusal', () => {
+  const edited = fc
+    .tuple(fc.nat(TEXT.length), fc.nat(6), fc.string({ unit: 'binary', maxLength: 3 }))
+    .map(([at, cut, added]) => TEXT.slice(0, at) + added + TEXT.slice(at + cut));
+  const withJunk = fc
+    .tuple(fc.constantFrom(...Object.keys(CLEAN)), junk)
+    .map(([key, value]) => ({ ...CLEAN, [key]: value }));
+  fc.assert(
+    fc.property(fc.oneof(edited, withJunk, junk, fc.uint8Array(), fc.json()), (input) => {
+      const result = parseRecord(input);
+      if (result.ok) expect(createGame().restore(result.value).ok).toBe(true);
+      else expect(result.error.message).toMatch(/^Bad record, at \P{Cc}+$/u);
+    }),
+    { numRuns: 3000 },
+  );
+});

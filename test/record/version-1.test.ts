@@ -1,0 +1,37 @@
+// Every release must pass these as they stand: people have such records, ids and folders.
+import { cpSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { createGame } from '../../src/index.js';
+import { parseGameId, parseRecord, parseRecords } from '../../src/record/index.js';
+import { exported, fixture, statistics, VERSION_1 } from '../support/records.js';
+
+test.each([
+  ['won.json', 'won', 2],
+  ['lost.json', 'lost', 2],
+  ['daily-resigned.json', 'lost', 1],
+  ['unfinished.json', 'playing', 1],
+])('%s opens whole', (name, status, turns) => {
+  const game = createGame();
+  game.restore(parseRecord(readFileSync(VERSION_1 + name)).value);
+  expect(game.getView()).toMatchObject({ status, turns: { length: turns } });
+  expect(game.toRecord()).toEqual(fixture(name));
+});
+
+test('the smallest record and a list open', () => {
+  expect(parseRecord(fixture('smallest.json')).value).toMatchObject({ secret: 'RGBR', rules: { pegs: 4 } });
+  expect(parseRecords(readFileSync(`${VERSION_1}list.json`)).value).toEqual({
+    records: fixture('list.json'),
+    refused: [],
+  });
+});
+
+test.each(fixture('ids.json'))('the id %s opens, alone and in a link', (id, secret, rules) => {
+  expect(parseGameId(id).value).toEqual({ rules, secret });
+  expect(parseGameId(`https://example.org/#game=${id}`).value).toEqual({ rules, secret });
+});
+
+test('a folder of saved games opens whole', () => {
+  cpSync(`${VERSION_1}home`, process.env.MASTERMIND_HOME, { recursive: true });
+  expect(exported('--all')).toEqual(fixture('list.json'));
+  expect(statistics()).toMatchObject({ played: 3, won: 1, daily: { played: 1 } });
+});

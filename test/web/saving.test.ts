@@ -1,0 +1,247 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect } from 'vitest';
+import { newTab, press, shownRecord, storedGames, withStorage } from '../support/app.js';
+import { boardOn } from '../support/board.js';
+import {
+  browserTest,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  NARROWEST,
+  shows,
+  useApp,
+  useBrowser,
+} from '../support/browser.js';
+import { run } from '../support/command.js';
+import { exported, fileWith, fixture, recordOf, utf16 } from '../support/records.js';
+
+const open = useBrowser();
+const at = useApp();
+const RGBR = '#game=18M44-XPERH';
+const notices = (page) => page.locator('.notice');
+const dialog = (page) => page.getByRole('dialog');
+
+describe('nothing is lost', () => {
+  browserTest('to a reload, down to the half-typed row and the settings', async () => {
+    const page = await open(at(RGBR));
+    const board = boardOn(page);
+    await page.reload();
+    await board.type('rrbb\ngw');
+    await press(page, 'Settings');
+    await press(page, 'Dark');
+    await page.getByLabel('Digits').check();
+    await page.reload();
+    await board.says('Guess 2 of 10. 2 of 4 pegs placed.');
+    expect(await board.row()).toBe('34__');
+    expect(await page.locator('html').getAttribute('data-theme')).toBe('dark');
+
+    await page.keyboard.press('Escape');
+    await board.type('rgbr\n');
+    await page.reload();
+    await board.says('You won in 2 guesses!');
+    expect(await storedGames(page)).toHaveLength(1);
+  });
+
+  browserTest('to a closed tab', async () => {
+    const page = await open(at(RGBR));
+    await boardOn(page).type('rrbb\n');
+    await page.close();
+    expect(await shownRecord(await newTab(page, at()))).toMatchObject({ secret: 'RGBR', moves: ['RRBB'] });
+  });
+
+  browserTest('to an update: what version 1 stored opens whole', async () => {
+    const page = await open(at(), { prepare: withStorage(fixture('browser-storage.json')) });
+    expect(await shownRecord(page)).toEqual(fixture('unfinished.json'));
+    await press(page, 'Games');
+    await press(page, 'New game');
+    await boardOn(page).says('Guess 1 of 12. 0 of 5 pegs placed.');
+    await press(page, 'Statistics');
+    await shows(dialog(page), /All games\s+Played\s+3\b/);
+  });
+
+  browserTest('between two tabs with two games', async () => {
+    const first = await open(at(RGBR));
+    const second = await newTab(first, at('#daily=2023-03-12'));
+    for (const [tab, keys] of [
+      [first, 'rrrr\n'],
+      [second, 'gggg\n'],
+      [first, 'bbbb\n'],
+    ])
+      await boardOn(tab).type(keys);
+    for (const tab of [first, second]) await tab.reload();
+    expect([(await shownRecord(first)).moves, (await shownRecord(second)).moves]).toEqual([
+      ['RRRR', 'BBBB'],
+      ['GGGG'],
+    ]);
+  });
+
+  browserTest('between two tabs with one game, which keep in step', async () => {
+    const first = await open(at(RGBR));
+    await boardOn(first).type('rrrr\n');
+    await expect.poll(() => storedGames(first)).toHaveLength(1);
+    const second = await newTab(first, at());
+    await boardOn(second).type('gggg\n');
+    await boardOn(first).says('Guess 3 of 10');
+    await boardOn(first).type('rgbr\n');
+    await boardOn(second).says('You won in 3 guesses!');
+    await expect.poll(() => storedGames(second)).toMatchObject([{ moves: ['RRRR', 'GGGG', 'RGBR'] }]);
+  });
+
+  browserTest('to a link, even a bad one', async () => {
+    const page = await open(at('#daily=2023-03-12'));
+    const board = boardOn(page);
+    await board.type('rrrr\n');
+    await page.goto(at('#game=<img src=x>'));
+    await shows(notices(page), '"<img src=x>" is not a game id');
+    await board.says('Guess 2 of 10');
+    await page.goto(at(RGBR));
+    await shows(notices(page), 'kept under Games');
+    await board.says('Guess 1 of 10');
+    await press(page, 'Games');
+    await page.getByRole('button', { name: '1 guess so far' }).click();
+    expect(await shownRecord(page)).toMatchObject({ daily: '2023-03-12', moves: ['RRRR'] });
+  });
+
+  browserTest('to damaged entries, which are named and kept', async () => {
+    const damaged = {
+      'mastermind-machine/games/cut.json': '{"format": "mas',
+      'mastermind-machine/settings': '{"rules":7',
+    };
+    const prepare = withStorage({
+      ...damaged,
+      'mastermind-machine/games/good.json': JSON.stringify(recordOf(['RGBR'])),
+    });
+    const page = await open(at(), { prepare });
+    await boardOn(page).type('rrrb\n');
+    await press(page, 'Statistics');
+    await shows(
+      dialog(page),
+      /Played\s+[12][\s\S]*cut.json: Bad record, at line 1, column 12: The text is cut off/,
+    );
+    expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(damaged);
+  });
+});
+
+const blockStorage = (context) =>
+  context.addInitScript(() => {
+    for (const area of ['localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, area, {
+        get() {
+          throw new DOMException('Access is denied.', 'SecurityError');
+        },
+      });
+    }
+  });
+
+const fillStorage = (context) =>
+  context.addInitScript(() => {
+    for (let size = 2 ** 22, key = 0; size >= 1; key++) {
+      try {
+        localStorage.setItem(String(key), 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+
+browserTest.each([
+  ['blocks storage', blockStorage],
+  ['storage is full', fillStorage],
+])('when the browser says "%s", the game goes on and says so once', async (cause, prepare) => {
+  const page = await open(at(RGBR), { prepare });
+  const board = boardOn(page);
+  await board.type('rrrr\n');
+  await shows(notices(page), RegExp(`not being saved: .*${cause}`));
+  await press(page, 'Dismiss');
+  await board.type('gggg\nrgbr\n');
+  await board.says('You won in 3 guesses!');
+  expect(await notices(page).count()).toBe(0);
+  await press(page, 'Statistics');
+  await page.locator('[type=file]').setInputFiles(fileWith(recordOf(['resign'])));
+  await shows(dialog(page), /Played\s+1\b[\s\S]*Nothing was imported/);
+});
+
+browserTest('records go from the terminal to the browser and back', async () => {
+  run(['--secret', 'YYPR'], 'RRBB\nYYPR\n');
+  const page = await open(at(RGBR));
+  await boardOn(page).type('rgbr\n');
+  await press(page, 'Statistics');
+  const input = page.locator('[type=file]');
+  await input.setInputFiles(fileWith('{"format":'));
+  await shows(dialog(page), 'cut off');
+  await input.setInputFiles(fileWith(utf16(run(['export']).stdout)));
+  await shows(dialog(page), /Played\s+2[\s\S]*1.50 on average[\s\S]*Imported 1 game\./);
+
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export')]);
+  expect(run(['import', await download.path()]).stdout).toBe('Imported 1 game. 1 was here already.\n');
+  expect(exported('--all')).toEqual(JSON.parse(readFileSync(await download.path(), 'utf8')));
+});
+
+browserTest('the daily puzzle follows the local date, over midnight and a clock change', async () => {
+  const prepare = (context) => context.clock.setFixedTime('2023-03-12T23:59-04:00');
+  const page = await open(at(), { timezoneId: 'America/New_York', prepare });
+  const board = boardOn(page);
+  await press(page, 'Daily');
+  await shows(page.locator('.caption'), '2023-03-12');
+  await page.clock.setFixedTime('2023-03-13T00:01-04:00');
+  await board.type('pwpy\n');
+  await board.says('You won');
+  await press(page, 'Daily');
+  await board.says('Guess 1 of 10');
+  await board.type('ggbr\nn');
+  await press(page, 'Daily');
+  await shows(notices(page), "You have played today's puzzle");
+  await board.says('You won');
+  await press(page, 'Statistics');
+  await shows(dialog(page), /Daily puzzles\s+Played\s+2\s+Won, 100%\s+2\s+Streak\s+2/);
+});
+
+browserTest("a friend's secret travels by link, and the result comes back without it", async () => {
+  const page = await open(at(), { permissions: ['clipboard-read', 'clipboard-write'] });
+  const copied = async (tab, button) => {
+    await press(tab, button);
+    await shows(dialog(tab), 'Copied.');
+    return tab.evaluate(() => navigator.clipboard.readText());
+  };
+  await press(page, 'Games');
+  await press(page, 'Set a secret for a friend');
+  await page.getByRole('textbox', { name: 'Secret' }).fill('red green blue');
+  await page.keyboard.press('Enter');
+  await shows(dialog(page), 'Expected 4 pegs, but got 3.');
+  await dialog(page).getByRole('button', { name: 'red' }).click();
+  await press(page, 'Make a link');
+  const link = await copied(page, 'Copy the link');
+  expect(link).toBe(at(RGBR));
+
+  const friend = await newTab(page, link);
+  await boardOn(friend).type('rrgr\nrgbr\n');
+  await press(friend, 'Share');
+  expect(await copied(friend, 'Copy')).toBe(`Mastermind: won in 2 guesses\n🟩🟩🟡➖\n🟩🟩🟩🟩\n${link}`);
+  await press(friend, 'Plain words');
+  expect(await copied(friend, 'Copy')).toContain('Guess 1: 2 exact, 1 inexact');
+});
+
+browserTest.each(['light', 'dark'])(
+  'the dialogs are accessible and fit 320 px, in the %s theme',
+  async (colorScheme) => {
+    const { 'mastermind-machine/theme': _, ...stored } = fixture('browser-storage.json');
+    const page = await open(at('#daily=2023-03-12'), {
+      ...NARROWEST,
+      colorScheme,
+      prepare: withStorage(stored),
+    });
+    await shows(notices(page), 'You have played');
+    await expectAccessible(page);
+    for (const [buttons, text] of [
+      [['Share'], 'Copy'],
+      [['Statistics'], 'Export'],
+      [['Games'], 'Unfinished'],
+      [['Games', 'Set a secret for a friend'], 'Make a link'],
+    ]) {
+      for (const name of buttons) await press(page, name);
+      await shows(dialog(page), text);
+      await expectAccessible(page);
+      await expectNoSidewaysScroll(page);
+      await page.keyboard.press('Escape');
+    }
+  },
+);
