@@ -12,10 +12,10 @@ import {
   toLetters,
   winningKey,
 } from './codes.js';
+import { GuessWeigher } from './guess-weigher.js';
 import type { KernelFactory } from './kernel/kernel.js';
 import { checkSize } from './limits.js';
 import type { Strategy } from './names.js';
-import { Scales } from './scales.js';
 import { createChooser, outOfGuesses } from './strategies.js';
 import { openingSymmetry, type Symmetry, symmetryAfter } from './symmetry.js';
 import { quietly, type Work } from './work.js';
@@ -69,7 +69,7 @@ export function* playEverySecret(plan: Plan, createKernel: KernelFactory): Work<
   const size = checkSize(rules, strategy, count);
   if (!size.ok) return size;
 
-  const choose = createChooser(strategy, new Scales(rules, count, createKernel), count);
+  const choose = createChooser(strategy, new GuessWeigher(rules, count, createKernel), count);
   const labels = new Map(
     allFeedback(pegs).map((feedback) => [keyOf(feedback, pegs), `${feedback.exact},${feedback.inexact}`]),
   );

@@ -2,14 +2,14 @@ import { accept, type Result, refuse } from '../core/errors.js';
 import { plural } from '../core/text.js';
 import { openFinder, type Survey, thinOut } from './candidates.js';
 import { type Board, type Code, type Codes, countLegalCodes, toCode } from './codes.js';
+import { GuessWeigher } from './guess-weigher.js';
 import type { KernelFactory } from './kernel/kernel.js';
 import { checkSize, MOST_CODES } from './limits.js';
 import { createMeasure, type MeasureName } from './measures.js';
 import type { Strategy } from './names.js';
-import { bestSplit, fieldsFor } from './one-step.js';
+import { bestSplit, guessPoolFor } from './one-step.js';
 import type { CheckedPosition } from './position.js';
 import { createRandom } from './random.js';
-import { Scales } from './scales.js';
 import { createChooser, outOfGuesses } from './strategies.js';
 import { openingSymmetry, type Symmetry, symmetryAfter } from './symmetry.js';
 import type { Work } from './work.js';
@@ -49,7 +49,7 @@ export function* nextGuess(
   const size = checkSize(rules, strategy, survey.count);
   if (!size.ok) return size;
   const guessesLeft = Math.max(0, rules.maxGuesses - turns.length);
-  const choose = createChooser(strategy, new Scales(rules, survey.count, createKernel), survey.count);
+  const choose = createChooser(strategy, new GuessWeigher(rules, survey.count, createKernel), survey.count);
   const guess = yield* choose(survey.codes, symmetry, guessesLeft);
   return guess
     ? accept({ guess, survey, isExact: true })
@@ -66,14 +66,14 @@ function* oneStepGuess(
   createKernel: KernelFactory,
 ): Work<Omit<NextGuess, 'survey'>> {
   const capacity = survey.codes.length / board.pegs;
-  const scales = new Scales(board, capacity, createKernel);
+  const weigher = new GuessWeigher(board, capacity, createKernel);
   const measure = createMeasure(name, capacity);
 
   if (countLegalCodes(board) <= MOST_CODES) {
-    const fields = fieldsFor(scales, survey.codes, symmetry);
-    const guessCount = (fields.members.length + (fields.others()?.length ?? 0)) / board.pegs;
+    const pool = guessPoolFor(weigher, survey.codes, symmetry);
+    const guessCount = (pool.members.length + (pool.others()?.length ?? 0)) / board.pegs;
     if (guessCount * capacity <= MOST_PAIRS)
-      return { guess: (yield* bestSplit(scales, survey.codes, fields, measure)).guess, isExact: true };
+      return { guess: (yield* bestSplit(weigher, survey.codes, pool, measure)).guess, isExact: true };
   }
 
   const members = thinOut(survey.codes, board.pegs, SAMPLE_SIZE);
@@ -82,7 +82,7 @@ function* oneStepGuess(
     triedOthers = !board.strict;
     return triedOthers ? variationsOf(members, board) : undefined;
   };
-  const { guess } = yield* bestSplit(scales, members, { members, others }, measure);
+  const { guess } = yield* bestSplit(weigher, members, { members, others }, measure);
   return { guess, isExact: survey.isWhole && members === survey.codes && !triedOthers };
 }
 

@@ -1,47 +1,48 @@
 import { type Code, type Codes, codeAt } from './codes.js';
 import { likenessOf, lowestMembers } from './guess-list.js';
+import type { GuessWeigher, Weighed } from './guess-weigher.js';
 import type { Measure } from './measures.js';
-import type { Scales, Weighed } from './scales.js';
 import type { Symmetry } from './symmetry.js';
 import type { Work } from './work.js';
 
 /** Below this many candidates, weighing a guess is quicker than looking for its likes. */
 const FEWEST_TO_PRUNE = 200;
 
-export interface Fields {
+/** The guesses among which one is chosen. */
+export interface GuessPool {
   /** Guesses that can still be the secret. */
   readonly members: Codes;
   /** Every guess worth weighing. Listed only if one could beat the members. */
   readonly others: () => Codes | undefined;
 }
 
-export function fieldsFor(scales: Scales, candidates: Codes, symmetry: Symmetry): Fields {
-  const { board } = scales;
+export function guessPoolFor(weigher: GuessWeigher, candidates: Codes, symmetry: Symmetry): GuessPool {
+  const { board } = weigher;
   const prunes = candidates.length >= FEWEST_TO_PRUNE * board.pegs;
   const likeness = likenessOf(board, candidates, symmetry, prunes);
   return {
     members: prunes ? lowestMembers(board, candidates, likeness) : candidates,
-    others: () => (board.strict ? undefined : scales.guessesFor(likeness)),
+    others: () => (board.strict ? undefined : weigher.guessesFor(likeness)),
   };
 }
 
 /** The cheapest guess. A tie goes to one that can be the secret, and then to the lowest. */
 export function* bestSplit(
-  scales: Scales,
+  weigher: GuessWeigher,
   candidates: Codes,
-  { members, others }: Fields,
+  { members, others }: GuessPool,
   measure: Measure,
 ): Work<Weighed> {
-  const member = (yield* scales.cheapest(
+  const member = (yield* weigher.cheapest(
     candidates,
     { guesses: members, canWin: true },
     measure,
     Infinity,
   )) as Weighed;
-  const bound = member.cost - (measure.tolerance * candidates.length) / scales.board.pegs;
-  const guesses = scales.isWithinReach(candidates, false, measure, bound) && others();
+  const bound = member.cost - (measure.tolerance * candidates.length) / weigher.board.pegs;
+  const guesses = weigher.isWithinReach(candidates, false, measure, bound) && others();
   return (
-    (guesses && (yield* scales.cheapest(candidates, { guesses, canWin: false }, measure, member.cost))) ||
+    (guesses && (yield* weigher.cheapest(candidates, { guesses, canWin: false }, measure, member.cost))) ||
     member
   );
 }

@@ -1,10 +1,10 @@
 import { type Code, type Codes, split, winningKey } from './codes.js';
 import { isLowest, likenessOf } from './guess-list.js';
+import type { GuessWeigher } from './guess-weigher.js';
 import { idealTotals } from './ideal-tree.js';
 import { createMeasure, type Measure } from './measures.js';
-import { bestSplit, fieldsFor } from './one-step.js';
-import { type Option, type Options, optionAt, packOption } from './options.js';
-import type { Scales } from './scales.js';
+import { bestSplit, guessPoolFor } from './one-step.js';
+import { type Option, type Options, optionAt, packOption } from './ranked-guesses.js';
 import { type Symmetry, symmetryAfter } from './symmetry.js';
 import type { Work } from './work.js';
 
@@ -29,23 +29,23 @@ const MOST_PROOFS = 1_000_000;
 
 /** Finds the guesses with the smallest total over all secrets, by depth-first branch and bound. */
 export class OptimalSearch {
-  readonly #scales: Scales;
+  readonly #weigher: GuessWeigher;
   readonly #pegs: number;
   readonly #capacity: number;
   readonly #mostParts: Measure;
   readonly #ideals = new Map<number, Measure>();
   readonly #proofs = new Map<string, Proof>();
 
-  constructor(scales: Scales, capacity: number) {
-    this.#scales = scales;
-    this.#pegs = scales.board.pegs;
+  constructor(weigher: GuessWeigher, capacity: number) {
+    this.#weigher = weigher;
+    this.#pegs = weigher.board.pegs;
     this.#capacity = capacity;
     this.#mostParts = createMeasure('most-parts', capacity);
   }
 
   /** Undefined when no way of playing is sure to win within `guessesLeft`. */
   *choose(candidates: Codes, symmetry: Symmetry, guessesLeft: number): Work<Code | undefined> {
-    const problem = { candidates, symmetry, guessesLeft, branches: this.#scales.feedbackCount - 1 };
+    const problem = { candidates, symmetry, guessesLeft, branches: this.#weigher.feedbackCount - 1 };
     const proof = yield* this.#lookAhead(problem);
     yield* this.#solve(problem, proof, Infinity, true);
     return proof.guess;
@@ -62,12 +62,12 @@ export class OptimalSearch {
     if (firstTotal < best) [best, proof.guess] = [firstTotal, first];
 
     const options = best > proof.total ? yield* this.#optionsUnder(problem, best) : undefined;
-    const likeness = likenessOf(this.#scales.board, problem.candidates, problem.symmetry, true);
+    const likeness = likenessOf(this.#weigher.board, problem.candidates, problem.symmetry, true);
     for (let tried = 0; options && tried < options.order.length && best > proof.total; tried++) {
       const option = optionAt(options, tried, this.#pegs);
       const { guess, bound } = option;
       if (bound >= best) break;
-      if (!isLowest(guess, this.#scales.board, likeness)) continue;
+      if (!isLowest(guess, this.#weigher.board, likeness)) continue;
       const total = yield* this.#totalAfter(problem, option, best);
       if (total < best) [best, proof.guess] = [total, guess];
       if (isRoot || tried % 16 === 0) yield isRoot ? (tried + 1) / options.order.length : undefined;
@@ -125,7 +125,7 @@ export class OptimalSearch {
     if (known) return known;
 
     const ideal = this.#ideal(branches, guessesLeft - 1);
-    const member = yield* this.#scales.cheapest(
+    const member = yield* this.#weigher.cheapest(
       candidates,
       { guesses: candidates, canWin: true },
       ideal,
@@ -133,9 +133,10 @@ export class OptimalSearch {
     );
     // The kernel charges for the win as for any group of one.
     const memberCost = member ? member.cost - 1 : Infinity;
-    const guesses = this.#scales.isWithinReach(candidates, false, ideal, memberCost) && this.#others(problem);
+    const guesses =
+      this.#weigher.isWithinReach(candidates, false, ideal, memberCost) && this.#others(problem);
     const other =
-      guesses && (yield* this.#scales.cheapest(candidates, { guesses, canWin: false }, ideal, memberCost));
+      guesses && (yield* this.#weigher.cheapest(candidates, { guesses, canWin: false }, ideal, memberCost));
 
     const promising = (other || member)?.guess;
     const total = count + (other ? other.cost : memberCost);
@@ -156,7 +157,7 @@ export class OptimalSearch {
     for (const [place, guesses] of lists.entries()) {
       const saving = place === 0 ? 1 : 0;
       if (!guesses) continue;
-      yield* this.#scales.all(
+      yield* this.#weigher.all(
         candidates,
         { guesses, canWin: place === 0 },
         ideal,
@@ -182,16 +183,16 @@ export class OptimalSearch {
   /** A subset splits into no more groups than its set, which tightens the ideal for all that lies below. */
   *#mostBranches({ candidates, symmetry, branches }: Problem): Work<number> {
     const { cost } = yield* bestSplit(
-      this.#scales,
+      this.#weigher,
       candidates,
-      fieldsFor(this.#scales, candidates, symmetry),
+      guessPoolFor(this.#weigher, candidates, symmetry),
       this.#mostParts,
     );
     return Math.min(branches, candidates.length / this.#pegs - cost);
   }
 
   #others({ candidates, symmetry }: Problem): Codes | undefined {
-    const { board, guessesFor } = this.#scales;
+    const { board, guessesFor } = this.#weigher;
     return board.strict ? undefined : guessesFor(likenessOf(board, candidates, symmetry, false));
   }
 

@@ -1,11 +1,11 @@
 import { accept, type Result, refuse } from '../core/errors.js';
 import { quote } from '../core/text.js';
 import { type Code, type Codes, codeAt } from './codes.js';
+import type { GuessWeigher } from './guess-weigher.js';
 import { createMeasure } from './measures.js';
 import { STRATEGIES, type Strategy } from './names.js';
-import { bestSplit, fieldsFor, obviousGuess } from './one-step.js';
+import { bestSplit, guessPoolFor, obviousGuess } from './one-step.js';
 import { OptimalSearch } from './optimal.js';
-import type { Scales } from './scales.js';
 import type { Symmetry } from './symmetry.js';
 import type { Work } from './work.js';
 
@@ -21,10 +21,10 @@ export function readStrategy(name: unknown = 'knuth'): Result<Strategy> {
   });
 }
 
-export function createChooser(strategy: Strategy, scales: Scales, capacity: number): Chooser {
-  const { pegs } = scales.board;
+export function createChooser(strategy: Strategy, weigher: GuessWeigher, capacity: number): Chooser {
+  const { pegs } = weigher.board;
   if (strategy === 'optimal') {
-    const search = new OptimalSearch(scales, capacity);
+    const search = new OptimalSearch(weigher, capacity);
     return function* (candidates, symmetry, guessesLeft) {
       const obvious = obviousGuess(candidates, pegs);
       if (obvious) return candidates.length / pegs <= guessesLeft ? obvious : undefined;
@@ -34,7 +34,8 @@ export function createChooser(strategy: Strategy, scales: Scales, capacity: numb
   const measure = strategy === 'first' ? undefined : createMeasure(strategy, capacity);
   return function* (candidates, symmetry) {
     if (!measure || obviousGuess(candidates, pegs)) return codeAt(candidates, 0, pegs);
-    return (yield* bestSplit(scales, candidates, fieldsFor(scales, candidates, symmetry), measure)).guess;
+    return (yield* bestSplit(weigher, candidates, guessPoolFor(weigher, candidates, symmetry), measure))
+      .guess;
   };
 }
 

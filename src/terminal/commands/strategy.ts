@@ -1,7 +1,9 @@
 import { accessSync, constants } from 'node:fs';
 import { dirname } from 'node:path';
 import * as Effect from 'effect/Effect';
+import { formatCount } from '../../core/text.js';
 import type { DecisionTree, Strategy, StrategyReport } from '../../solver/index.js';
+import { MOST_CODES, MOST_FOR_OPTIMAL } from '../../solver/limits.js';
 import { STRATEGIES } from '../../solver/names.js';
 import { lengthsChart } from '../bar-chart.js';
 import { Failure } from '../failures.js';
@@ -26,7 +28,10 @@ export const strategy: Subcommand = (command, run) =>
     .option('--tree <file>', 'write the decision tree there, as JSON')
     .option(...DIGITS_FLAG)
     .option('--json', 'print the figures as JSON')
-    .addHelpText('after', '\nA board may have 1,048,576 codes, or 2,401 for optimal.')
+    .addHelpText(
+      'after',
+      `\nA board may have ${formatCount(MOST_CODES)} codes, or ${formatCount(MOST_FOR_OPTIMAL)} for optimal.`,
+    )
     .addHelpText(
       'after',
       examples(

@@ -10,7 +10,7 @@ export interface Weighed {
 }
 
 /** Some guesses to weigh. A guess that cannot be the secret has one feedback fewer to split by: the win. */
-export interface Field {
+export interface GuessBatch {
   readonly guesses: Codes;
   readonly canWin: boolean;
 }
@@ -18,7 +18,7 @@ export interface Field {
 const PAIRS_BETWEEN_PAUSES = 2_000_000;
 
 /** Weighs guesses against candidates on one board, through either kernel. */
-export class Scales {
+export class GuessWeigher {
   readonly board: Board;
   readonly feedbackCount: number;
   readonly guessesFor: (likeness: Likeness) => Codes;
@@ -38,34 +38,39 @@ export class Scales {
   }
 
   /** The first of the cheapest guesses, if it costs less than the bound. */
-  *cheapest(candidates: Codes, field: Field, measure: Measure, bound: number): Work<Weighed | undefined> {
+  *cheapest(
+    candidates: Codes,
+    batch: GuessBatch,
+    measure: Measure,
+    bound: number,
+  ): Work<Weighed | undefined> {
     const margin = (measure.tolerance * candidates.length) / this.board.pegs;
     let best = -1;
     let lowest = bound;
     const limit = { bound: bound - margin, tightens: true };
-    yield* this.#scan(candidates, field, measure, limit, (index, cost) => {
+    yield* this.#scan(candidates, batch, measure, limit, (index, cost) => {
       if (cost >= limit.bound) return;
       best = index;
       lowest = cost;
       limit.bound = cost - margin;
     });
-    return best < 0 ? undefined : { guess: codeAt(field.guesses, best, this.board.pegs), cost: lowest };
+    return best < 0 ? undefined : { guess: codeAt(batch.guesses, best, this.board.pegs), cost: lowest };
   }
 
   /** Reports every guess that costs less than the bound, by its index. */
   all(
     candidates: Codes,
-    field: Field,
+    batch: GuessBatch,
     measure: Measure,
     bound: number,
     report: (index: number, cost: number) => void,
   ): Work<void> {
-    return this.#scan(candidates, field, measure, { bound, tightens: false }, report);
+    return this.#scan(candidates, batch, measure, { bound, tightens: false }, report);
   }
 
   *#scan(
     candidates: Codes,
-    { guesses, canWin }: Field,
+    { guesses, canWin }: GuessBatch,
     weighing: Measure,
     limit: { readonly bound: number; readonly tightens: boolean },
     report: (index: number, cost: number) => void,
