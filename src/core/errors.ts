@@ -6,6 +6,7 @@ export type GameError = { readonly message: string } & (
       readonly code: 'invalid-rules';
       readonly rule?: 'pegs' | 'colors' | 'maxGuesses' | 'duplicates' | 'strict';
     }
+  | { readonly code: 'invalid-option' }
   | { readonly code: 'wrong-length'; readonly expected: number; readonly actual: number }
   | { readonly code: 'unknown-color'; readonly position: number }
   | { readonly code: 'duplicate-color'; readonly position: number; readonly color: Color }
@@ -19,7 +20,7 @@ export type GameError = { readonly message: string } & (
     }
   | { readonly code: 'impossible-feedback'; readonly row: number }
   | { readonly code: 'no-candidates' }
-  | { readonly code: 'out-of-guesses' }
+  | { readonly code: 'no-sure-win' }
   | { readonly code: 'too-large'; readonly limit: number }
 );
 

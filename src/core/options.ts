@@ -5,14 +5,20 @@ import { quote } from './text.js';
 export function checkKeys<T>(
   input: T,
   names: readonly string[],
-  kind: 'rule' | 'option',
+  kind: 'rule' | 'option' | 'field',
 ): Result<T & object> {
+  const code = kind === 'rule' ? 'invalid-rules' : 'invalid-option';
   const invalid = (cause: string): Result<never> =>
-    refuse({ code: 'invalid-rules', message: `${cause} The ${kind}s are: ${names.join(', ')}.` });
+    refuse({ code, message: `${cause} The ${kind}s are: ${names.join(', ')}.` });
 
   if (typeof input !== 'object' || input === null || Array.isArray(input)) {
     return invalid(`Expected an object of ${kind}s, but got ${quote(input)}.`);
   }
   const stranger = Object.keys(input).find((name) => !names.includes(name));
   return stranger === undefined ? accept(input) : invalid(`Unknown ${kind} ${quote(stranger)}.`);
+}
+
+/** Refuses an option's value, saying what it must be. */
+export function invalidOption(name: string, needed: string, value: unknown): Result<never> {
+  return refuse({ code: 'invalid-option', message: `${name} must be ${needed}, not ${quote(value)}.` });
 }

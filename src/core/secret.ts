@@ -1,10 +1,10 @@
 import { findRepeat } from './code.js';
 import { LETTERS } from './colors.js';
 import { accept, type Result, refuse, valueOrThrow } from './errors.js';
-import { checkKeys } from './options.js';
+import { checkKeys, invalidOption } from './options.js';
 import { cryptoWord, drawBelow, seededWords, type WordSource } from './random.js';
 import { invalidRule, parseRules, type Rules, type RulesInput } from './rules.js';
-import { MAX_TEXT_LENGTH, quote, tooLong } from './text.js';
+import { MAX_TEXT_LENGTH, tooLong } from './text.js';
 
 export interface SecretOptions {
   /** The same seed and rules give the same secret, on every platform and in every release. 7 equals "7". */
@@ -13,7 +13,7 @@ export interface SecretOptions {
   readonly mustRepeat?: boolean | undefined;
 }
 
-/** Draws uniformly among the codes that the rules allow. Throws `MastermindError` for bad rules or a bad seed. */
+/** Draws uniformly among the codes that the rules allow. Throws `MastermindError` for bad rules or options. */
 export function randomSecret(rules?: RulesInput, options: SecretOptions = {}): string {
   return valueOrThrow(drawSecret(rules, valueOrThrow(checkKeys(options, ['seed', 'mustRepeat'], 'option'))));
 }
@@ -21,6 +21,8 @@ export function randomSecret(rules?: RulesInput, options: SecretOptions = {}): s
 export function drawSecret(input: unknown, { seed, mustRepeat }: SecretOptions): Result<string> {
   const rules = parseRules(input);
   if (!rules.ok) return rules;
+  if (mustRepeat !== undefined && typeof mustRepeat !== 'boolean')
+    return invalidOption('mustRepeat', 'true or false', mustRepeat);
   if (mustRepeat && !rules.value.duplicates) {
     return invalidRule('duplicates', 'A secret that must repeat a color needs rules that allow duplicates.');
   }
@@ -36,10 +38,7 @@ export function drawSecret(input: unknown, { seed, mustRepeat }: SecretOptions):
 function wordsFor(seed: unknown): Result<WordSource> {
   if (seed === undefined) return accept(cryptoWord);
   if (typeof seed !== 'string' && !Number.isFinite(seed)) {
-    return refuse({
-      code: 'invalid-rules',
-      message: `The seed must be a string or a finite number, not ${quote(seed)}.`,
-    });
+    return invalidOption('The seed', 'a string or a finite number', seed);
   }
   const text = String(seed);
   return text.length > MAX_TEXT_LENGTH ? refuse(tooLong('seed')) : accept(seededWords(text));

@@ -19,7 +19,7 @@ export function toStartEvent(options: StartOptions = {}): Result<MastermindEvent
 
   const { rules, secret, seed } = options;
   if (secret !== undefined && seed !== undefined) {
-    return refuse({ code: 'invalid-rules', message: 'Give a secret or a seed, not both.' });
+    return refuse({ code: 'invalid-option', message: 'Give a secret or a seed, not both.' });
   }
   const chosen = secret === undefined ? drawSecret(rules, { seed }) : accept(secret);
   return chosen.ok ? accept({ type: 'start', rules, secret: chosen.value }) : chosen;

@@ -1,8 +1,7 @@
 import { type CodeInput, readCode } from '../core/code.js';
 import { accept, type Result, refuse } from '../core/errors.js';
-import { checkKeys } from '../core/options.js';
-import { parseRules, type RulesInput } from '../core/rules.js';
-import { quote } from '../core/text.js';
+import { invalidOption } from '../core/options.js';
+import { parseRules, RULE_LIMITS, type RulesInput } from '../core/rules.js';
 import { openFinder } from './candidates.js';
 import { codeAt, toCode, toLetters } from './codes.js';
 import { playEverySecret, type StrategyReport } from './every-secret.js';
@@ -12,7 +11,7 @@ import type { Strategy } from './names.js';
 import { nextGuess } from './next-guess.js';
 import { type Position, readPosition } from './position.js';
 import { readStrategy } from './strategies.js';
-import { perform, WORK_OPTION_NAMES, type WorkOptions } from './work.js';
+import { checkWorkOptions, perform, type WorkOptions } from './work.js';
 
 export interface Candidates {
   readonly remaining: number;
@@ -27,6 +26,8 @@ export interface Choice {
   readonly remaining: number;
   /** Whether the guess or `remaining` comes from a sample. */
   readonly estimated: boolean;
+  /** Whether `remaining` does. A count can be exact though the guess was chosen among a sample. */
+  readonly remainingEstimated: boolean;
 }
 
 export interface CandidateOptions extends WorkOptions {
@@ -40,8 +41,10 @@ export interface ChoiceOptions extends WorkOptions {
 }
 
 export interface EvaluationOptions extends ChoiceOptions {
-  /** Unless they name `maxGuesses`, each game is played to its end. */
+  /** Their `maxGuesses` plays no part: see `guessLimit`. */
   readonly rules?: RulesInput | undefined;
+  /** The most guesses that any game may take. Without it, each is played to its end. */
+  readonly guessLimit?: number | undefined;
   readonly opening?: CodeInput | undefined;
   /** Adds the decision tree to the report. */
   readonly tree?: boolean | undefined;
@@ -52,19 +55,12 @@ export async function findCandidates(
   position?: Position,
   options: CandidateOptions = {},
 ): Promise<Result<Candidates>> {
-  const [checked, given] = [
-    readPosition(position),
-    checkKeys(options, ['limit', ...WORK_OPTION_NAMES], 'option'),
-  ];
+  const [checked, given] = [readPosition(position), checkWorkOptions(options, ['limit'])];
   if (!checked.ok) return checked;
   if (!given.ok) return given;
   const { limit = 1000 } = options;
-  if (!Number.isInteger(limit) || limit < 0 || limit > MOST_CODES) {
-    return refuse({
-      code: 'invalid-rules',
-      message: `limit must be a whole number from 0 to ${MOST_CODES}, not ${quote(limit)}.`,
-    });
-  }
+  const range = checkRange('limit', limit, { min: 0, max: MOST_CODES });
+  if (!range.ok) return range;
 
   const { rules, turns } = checked.value;
   const finder = await perform(openFinder(rules, turns), options);
@@ -92,15 +88,20 @@ export async function chooseGuess(position?: Position, options: ChoiceOptions = 
     guess: toLetters(guess),
     remaining: survey.count,
     estimated: !isExact || !survey.isCountExact,
+    remainingEstimated: !survey.isCountExact,
   });
 }
 
 /** Plays a strategy against every secret. */
 export async function evaluateStrategy(options: EvaluationOptions = {}): Promise<Result<StrategyReport>> {
-  const strategy = strategyIn(options, ['rules', 'opening', 'tree']);
+  const strategy = strategyIn(options, ['rules', 'guessLimit', 'opening', 'tree']);
   if (!strategy.ok) return strategy;
   const rules = parseRules(options.rules);
   if (!rules.ok) return rules;
+  const { guessLimit, tree = false } = options;
+  const range = checkRange('guessLimit', guessLimit, RULE_LIMITS.maxGuesses);
+  if (!range.ok) return range;
+  if (typeof tree !== 'boolean') return invalidOption('tree', 'true or false', tree);
   const opening = options.opening === undefined ? undefined : readCode(options.opening, rules.value);
   if (opening?.ok === false)
     return refuse({ ...opening.error, message: `Bad opening: ${opening.error.message}` });
@@ -109,13 +110,23 @@ export async function evaluateStrategy(options: EvaluationOptions = {}): Promise
     rules: rules.value,
     strategy: strategy.value,
     opening: opening && toCode(opening.value),
-    mostGuesses: options.rules?.maxGuesses ?? Infinity,
-    wantsTree: Boolean(options.tree),
+    guessLimit: guessLimit ?? Infinity,
+    wantsTree: tree,
   };
   return perform(playEverySecret(plan, await loadKernel()), options);
 }
 
 function strategyIn(options: ChoiceOptions, otherNames: readonly string[]): Result<Strategy> {
-  const given = checkKeys(options, ['strategy', ...otherNames, ...WORK_OPTION_NAMES], 'option');
+  const given = checkWorkOptions(options, ['strategy', ...otherNames]);
   return given.ok ? readStrategy(options.strategy) : given;
+}
+
+function checkRange(
+  name: string,
+  value: number | undefined,
+  { min, max }: { min: number; max: number },
+): Result<void> {
+  return value === undefined || (Number.isInteger(value) && value >= min && value <= max)
+    ? accept(undefined)
+    : invalidOption(name, `a whole number from ${min} to ${max}`, value);
 }

@@ -16,7 +16,7 @@ import { GuessWeigher } from './guess-weigher.js';
 import type { KernelFactory } from './kernel/kernel.js';
 import { checkSize } from './limits.js';
 import type { Strategy } from './names.js';
-import { createChooser, outOfGuesses } from './strategies.js';
+import { createChooser, noSureWin } from './strategies.js';
 import { openingSymmetry, type Symmetry, symmetryAfter } from './symmetry.js';
 import { quietly, type Work } from './work.js';
 
@@ -44,7 +44,7 @@ export interface Plan {
   readonly strategy: Strategy;
   readonly opening: Code | undefined;
   /** Infinity plays each game to its end. */
-  readonly mostGuesses: number;
+  readonly guessLimit: number;
   readonly wantsTree: boolean;
 }
 
@@ -63,7 +63,7 @@ interface Pending {
 
 /** Plays all secrets at once: those that have had the same feedback share each choice. */
 export function* playEverySecret(plan: Plan, createKernel: KernelFactory): Work<Result<StrategyReport>> {
-  const { rules, strategy, mostGuesses } = plan;
+  const { rules, strategy, guessLimit } = plan;
   const { pegs } = rules;
   const count = countLegalCodes(rules);
   const size = checkSize(rules, strategy, count);
@@ -85,11 +85,11 @@ export function* playEverySecret(plan: Plan, createKernel: KernelFactory): Work<
 
   for (let step = pending.pop(); step; step = pending.pop()) {
     const { candidates, symmetry, turn, branch } = step;
-    const choosing = choose(candidates, symmetry, mostGuesses - turn + 1);
+    const choosing = choose(candidates, symmetry, guessLimit - turn + 1);
     const guess = (turn === 1 && plan.opening) || (yield* turn === 1 ? choosing : quietly(choosing));
     if (!guess)
-      return outOfGuesses(
-        `No way of playing is sure to win within ${plural(mostGuesses, 'guess', 'guesses')}${plan.opening ? ' from that opening' : ''}.`,
+      return noSureWin(
+        `No way of playing is sure to win within ${plural(guessLimit, 'guess', 'guesses')}${plan.opening ? ' from that opening' : ''}.`,
       );
     if (branch) branch.guess = toLetters(guess);
 
@@ -113,10 +113,8 @@ export function* playEverySecret(plan: Plan, createKernel: KernelFactory): Work<
   }
 
   const worst = lengths.length - 1;
-  if (worst > mostGuesses)
-    return outOfGuesses(
-      `${strategy} needs up to ${worst} guesses here, more than the ${mostGuesses} allowed.`,
-    );
+  if (worst > guessLimit)
+    return noSureWin(`${strategy} needs up to ${worst} guesses here, more than the ${guessLimit} allowed.`);
   const total = lengths.reduce((sum, games, turn) => sum + games * turn, 0);
   const distribution = Object.fromEntries(
     Array.from({ length: worst }, (_, index) => [index + 1, lengths[index + 1] ?? 0]),

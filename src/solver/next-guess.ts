@@ -10,7 +10,7 @@ import type { Strategy } from './names.js';
 import { bestSplit, guessPoolFor } from './one-step.js';
 import type { CheckedPosition } from './position.js';
 import { createRandom } from './random.js';
-import { createChooser, outOfGuesses } from './strategies.js';
+import { createChooser, noSureWin } from './strategies.js';
 import { openingSymmetry, type Symmetry, symmetryAfter } from './symmetry.js';
 import type { Work } from './work.js';
 
@@ -51,11 +51,12 @@ export function* nextGuess(
   const guessesLeft = Math.max(0, rules.maxGuesses - turns.length);
   const choose = createChooser(strategy, new GuessWeigher(rules, survey.count, createKernel), survey.count);
   const guess = yield* choose(survey.codes, symmetry, guessesLeft);
-  return guess
-    ? accept({ guess, survey, isExact: true })
-    : outOfGuesses(
-        `No way of playing is sure to win within ${plural(guessesLeft, 'more guess', 'more guesses')}.`,
-      );
+  if (guess) return accept({ guess, survey, isExact: true });
+  if (guessesLeft === 0) return noSureWin('No guesses are left.');
+  const more = turns.length > 0 ? 'more ' : '';
+  return noSureWin(
+    `No way of playing is sure to win within ${plural(guessesLeft, `${more}guess`, `${more}guesses`)}.`,
+  );
 }
 
 function* oneStepGuess(

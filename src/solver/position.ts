@@ -1,5 +1,6 @@
 import { readCode } from '../core/code.js';
 import { accept, type Result, refuse } from '../core/errors.js';
+import { checkKeys, invalidOption } from '../core/options.js';
 import { parseRules, RULE_LIMITS, type Rules, type RulesInput } from '../core/rules.js';
 import type { Turn } from '../core/score.js';
 import { quote } from '../core/text.js';
@@ -16,17 +17,16 @@ export interface CheckedPosition {
   readonly turns: readonly Turn[];
 }
 
+/** The solver reads the first two. The rest let a whole view pass. */
+const FIELD_NAMES = ['rules', 'turns', 'status', 'guessesLeft', 'secret', 'reason'];
+
 export function readPosition(position: Position = {}): Result<CheckedPosition> {
-  const isObject = typeof position === 'object' && position !== null && !Array.isArray(position);
-  // `{ pegs: 5 }` would otherwise pass for a standard game. A view's other fields are welcome.
-  if (!isObject || (Object.keys(position).length > 0 && !('rules' in position) && !('turns' in position))) {
-    return refuse({ code: 'invalid-rules', message: 'A position is an object with rules, turns or both.' });
-  }
+  const fields = checkKeys(position, FIELD_NAMES, 'field');
+  if (!fields.ok) return fields;
   const rules = parseRules(position.rules);
   if (!rules.ok) return rules;
   const { turns: given = [] } = position;
-  if (!Array.isArray(given))
-    return refuse({ code: 'invalid-rules', message: `The turns must be an array, not ${quote(given)}.` });
+  if (!Array.isArray(given)) return invalidOption('turns', 'an array', given);
   const limit = RULE_LIMITS.maxGuesses.max;
   if (given.length > limit)
     return refuse({
@@ -47,6 +47,11 @@ export function readPosition(position: Position = {}): Result<CheckedPosition> {
 function readTurn(turn: Partial<Turn> | undefined, rules: Rules, row: number): Result<Turn> {
   const guess = readCode(turn?.guess, rules);
   if (!guess.ok) return refuse({ ...guess.error, message: `Row ${row}: ${guess.error.message}` });
+  for (const name of ['exact', 'inexact'] as const) {
+    if (Number.isInteger(turn?.[name])) continue;
+    const message = `Row ${row}: ${name} must be a whole number, not ${quote(turn?.[name])}.`;
+    return refuse({ code: 'impossible-feedback', row, message });
+  }
   const feedback = allFeedback(rules.pegs).find(
     ({ exact, inexact }) => exact === turn?.exact && inexact === turn.inexact,
   );

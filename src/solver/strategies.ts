@@ -16,7 +16,7 @@ export function readStrategy(name: unknown = 'knuth'): Result<Strategy> {
   const strategy = STRATEGIES.find((known) => known === name);
   if (strategy) return accept(strategy);
   return refuse({
-    code: 'invalid-rules',
+    code: 'invalid-option',
     message: `Unknown strategy ${quote(name)}. The strategies are: ${STRATEGIES.join(', ')}.`,
   });
 }
@@ -39,6 +39,6 @@ export function createChooser(strategy: Strategy, weigher: GuessWeigher, capacit
   };
 }
 
-export function outOfGuesses(message: string): Result<never> {
-  return refuse({ code: 'out-of-guesses', message });
+export function noSureWin(message: string): Result<never> {
+  return refuse({ code: 'no-sure-win', message });
 }

@@ -1,3 +1,6 @@
+import { accept, type Result } from '../core/errors.js';
+import { checkKeys, invalidOption } from '../core/options.js';
+
 /** A long computation that pauses often. It may say, at a pause, how far along it is, from 0 to 1. */
 export type Work<T> = Generator<number | undefined, T, void>;
 
@@ -8,7 +11,18 @@ export interface WorkOptions {
   readonly onProgress?: ((share: number) => void) | undefined;
 }
 
-export const WORK_OPTION_NAMES: readonly string[] = ['signal', 'onProgress'];
+/** Checks the options that all work takes, and that there are none besides those and `otherNames`. */
+export function checkWorkOptions(options: WorkOptions, otherNames: readonly string[]): Result<void> {
+  const given = checkKeys(options, [...otherNames, 'signal', 'onProgress'], 'option');
+  if (!given.ok) return given;
+  const { signal, onProgress } = options;
+  // Not `instanceof`, which would refuse a signal from another frame.
+  if (signal !== undefined && typeof signal?.throwIfAborted !== 'function')
+    return invalidOption('signal', 'an AbortSignal', signal);
+  if (onProgress !== undefined && typeof onProgress !== 'function')
+    return invalidOption('onProgress', 'a function', onProgress);
+  return accept(undefined);
+}
 
 const SLICE_MS = 50;
 

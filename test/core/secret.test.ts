@@ -74,10 +74,11 @@ test('always obeys the rules', () => {
 test.each([
   [{ pegs: 7, duplicates: false }, {}, { rule: 'duplicates' }, '7 pegs'],
   [{ duplicates: false }, { mustRepeat: true }, { rule: 'duplicates' }, 'must repeat'],
-  [{}, { seed: {} }, {}, 'not an object'],
-  [{}, { seed: Number.NaN }, {}, 'not NaN'],
-  [{}, 'friday', {}, 'Expected an object of options'],
-  [{}, { sead: 1 }, {}, 'Unknown option "sead"'],
+  [{}, { seed: {} }, { code: 'invalid-option' }, 'not an object'],
+  [{}, { seed: Number.NaN }, { code: 'invalid-option' }, 'not NaN'],
+  [{}, 'friday', { code: 'invalid-option' }, 'Expected an object of options'],
+  [{}, { mustRepeat: 'no' }, { code: 'invalid-option' }, 'mustRepeat must be true or false'],
+  [{}, { sead: 1 }, { code: 'invalid-option' }, 'Unknown option "sead"'],
   [{}, { seed: 'x'.repeat(4097) }, { code: 'too-large' }, 'The seed is longer'],
 ])('refusal %#', (rules, options, details, message) => {
   const error = thrownBy(() => randomSecret(rules, options));

@@ -34,11 +34,11 @@ test('each start draws a fresh secret', () => {
 test.each([
   [{ rules: { colors: 2.5 } }, { code: 'invalid-rules', rule: 'colors' }, 'colors must be'],
   [{ secret: '' }, { code: 'wrong-length' }, 'Bad secret'],
-  [{ secret: 'RGBW', seed: 1 }, { code: 'invalid-rules' }, 'not both'],
-  [{ seed: null }, { code: 'invalid-rules' }, 'not null'],
-  [{ pegs: 5 }, { code: 'invalid-rules' }, 'Unknown option "pegs". The options are: rules, secret, seed.'],
-  ['RGBW', { code: 'invalid-rules' }, 'Expected an object of options, but got "RGBW"'],
-  [null, { code: 'invalid-rules' }, 'got null'],
+  [{ secret: 'RGBW', seed: 1 }, { code: 'invalid-option' }, 'not both'],
+  [{ seed: null }, { code: 'invalid-option' }, 'not null'],
+  [{ pegs: 5 }, { code: 'invalid-option' }, 'Unknown option "pegs". The options are: rules, secret, seed.'],
+  ['RGBW', { code: 'invalid-option' }, 'Expected an object of options, but got "RGBW"'],
+  [null, { code: 'invalid-option' }, 'got null'],
 ])('start(%j) is refused and keeps the game', (options, details, message) => {
   const game = started();
   const before = game.getView();

@@ -32,6 +32,7 @@ test('one-step strategies choose as their definitions say, with no pruning', () 
           guess,
           remaining: candidates.length,
           estimated: false,
+          remainingEstimated: false,
         });
       }
     }),
@@ -63,7 +64,7 @@ test('optimal matches a search of everything, within the guesses that remain', (
         { rules: { ...rules, maxGuesses: turns.length + left }, turns },
         { strategy: 'optimal' },
       );
-      if (best(candidates, left) === Infinity) expect(error.code).toBe('out-of-guesses');
+      if (best(candidates, left) === Infinity) expect(error.code).toBe('no-sure-win');
       else expect(totalAfter(candidates, value.guess, left)).toBe(best(candidates, left));
     }),
     { numRuns: 60 },
@@ -142,18 +143,18 @@ test('long work reports progress and can be stopped', async () => {
 });
 
 test.each([
-  [{ turns: rows('RBGW=3,1') }, {}, { code: 'impossible-feedback', row: 1 }],
-  [
-    { turns: rows('RRRR=0,0 RBG=0,0') },
-    {},
-    { code: 'wrong-length', message: 'Row 2: Expected 4 pegs, but got 3.' },
-  ],
-  [{ turns: rows('RRRR=0,0 RRRR=1,0') }, {}, { code: 'no-candidates' }],
-  [{ turns: [null] }, {}, { code: 'wrong-length' }],
-  [{ turns: Array(101).fill(rows('RRRR=0,0')[0]) }, {}, { code: 'too-large', limit: 100 }],
-  [{ pegs: 5 }, {}, { code: 'invalid-rules' }],
-  [{}, { strategy: 'best' }, { message: expect.stringContaining('The strategies are: first, knuth') }],
-  [{ rules: { pegs: 5 } }, { strategy: 'optimal' }, { code: 'too-large', limit: 2401 }],
-])('refusal %#', async (position, options, error) => {
-  expect((await chooseGuess(position, options)).error).toMatchObject(error);
-});
+  ['', 'knuth', true, false],
+  ['RBGWPYOCMK=6,4', 'knuth', true, false],
+  ['RBGWPYOCMK=1,5', 'knuth', true, true],
+  ['RBGWPYOCMK=1,5', 'first', true, true],
+  ['RBGWPYOCMK=8,2', 'first', false, false],
+])(
+  'a choice after "%s" by %s says which part is an estimate',
+  async (text, strategy, estimated, remainingEstimated) => {
+    const position = { rules: { pegs: 10, colors: 10 }, turns: rows(text) };
+    expect((await chooseGuess(position, { strategy })).value).toMatchObject({
+      estimated,
+      remainingEstimated,
+    });
+  },
+);

@@ -20,18 +20,24 @@ test.each([
 test.each([
   ...[8, 21, 45, 81, 132, 198, 284, 388, 517].map((total, index) => [{ pegs: 2, colors: index + 2 }, total]),
   ...[44, 246, 905, 2463, 5625].map((total, index) => [{ colors: index + 2 }, total]),
-  [{ maxGuesses: 5 }, 5626],
   [{ duplicates: false }, 1446],
 ])('optimal under %j totals %i', async (rules, total) => {
   expect((await evaluateStrategy({ strategy: 'optimal', rules })).value.total).toBe(total);
+});
+
+test('only guessLimit limits the games', async () => {
+  const totalWith = async (options) =>
+    (await evaluateStrategy({ strategy: 'optimal', ...options })).value.total;
+  expect(await totalWith({ guessLimit: 5 })).toBe(5626);
+  expect(await totalWith({ rules: { maxGuesses: 4 } })).toBe(5625);
 });
 
 test.each([
   ['optimal', 'No way of playing is sure to win within 4 guesses.'],
   ['knuth', 'knuth needs up to 5 guesses here, more than the 4 allowed.'],
 ])('%s says that four guesses are not enough', async (strategy, message) => {
-  expect((await evaluateStrategy({ strategy, rules: { maxGuesses: 4 } })).error).toEqual({
-    code: 'out-of-guesses',
+  expect((await evaluateStrategy({ strategy, guessLimit: 4 })).error).toEqual({
+    code: 'no-sure-win',
     message,
   });
 });

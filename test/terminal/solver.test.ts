@@ -44,9 +44,16 @@ test('strategy prints its figures and writes its tree', () => {
   expect(readdirSync(folder)).toEqual(['tree.json']);
 });
 
+test('the help gives the limits that are enforced', () => {
+  const limitIn = (line) => run(line.split(' ')).stderr.match(/ is ([\d,]+)\./)[1];
+  expect(run(['strategy', '--help']).stdout).toContain(
+    `${limitIn('strategy knuth --pegs 10')} codes, or ${limitIn('strategy optimal --pegs 10')} for optimal`,
+  );
+});
+
 test.each([
   ['strategy optimal --max-guesses 4', 1, 'within 4 guesses'],
-  ['solve RGBW --strategy optimal --max-guesses 4', 1, 'within 4 more guesses'],
+  ['solve RGBW --strategy optimal --max-guesses 4', 1, 'within 4 guesses'],
   ['strategy knuth --tree /no/such/folder/tree.json', 1, 'there is no such file or folder'],
   ['strategy knuth --pegs 10 --colors 10', 2, '10,000,000,000 codes, and the limit for knuth is 1,048,576'],
   ['strategy optimal --pegs 5 --colors 8', 2, 'the limit for optimal is 2,401'],

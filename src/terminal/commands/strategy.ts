@@ -43,15 +43,15 @@ export const strategy: Subcommand = (command, run) =>
 
 function evaluate(name: Strategy, flags: StrategyFlags): Task {
   return Effect.gen(function* () {
-    const checked = yield* rulesFrom(flags);
-    const rules = { ...checked, maxGuesses: flags.maxGuesses === undefined ? undefined : checked.maxGuesses };
+    const rules = yield* rulesFrom(flags);
+    const guessLimit = flags.maxGuesses === undefined ? undefined : rules.maxGuesses;
     const { tree: path, opening } = flags;
     // Found out now, rather than after minutes of work.
     if (path !== undefined) yield* onFile(path, () => accessSync(dirname(path), constants.W_OK));
 
     const { evaluateStrategy } = yield* Effect.promise(() => import('../../solver/index.js'));
     const { tree, ...figures } = yield* withProgress((options) =>
-      evaluateStrategy({ strategy: name, rules, opening, tree: path !== undefined, ...options }),
+      evaluateStrategy({ strategy: name, rules, guessLimit, opening, tree: path !== undefined, ...options }),
     );
     const report = { ...figures, opening: codeFormatter(flags)(figures.opening) };
     yield* flags.json ? printJson(report) : print(formatReport(report));

@@ -24,7 +24,7 @@ export function withProgress<T>(work: (options: WorkOptions) => Promise<Result<T
         if (result.ok) return Effect.succeed(result.value);
         const { code, message } = result.error;
         return Effect.fail(
-          code === 'out-of-guesses' ? Failure.CouldNotFinish({ message }) : Failure.WrongUsage({ message }),
+          code === 'no-sure-win' ? Failure.CouldNotFinish({ message }) : Failure.WrongUsage({ message }),
         );
       }),
     );
