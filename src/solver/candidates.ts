@@ -1,9 +1,8 @@
 import type { Turn } from '../core/score.js';
-import { type SearchResult, searchCodes } from './code-search.js';
+import { CodeSearch } from './code-search.js';
 import { type Board, type Codes, countLegalCodes, toCode } from './codes.js';
-import { solveColorCounts } from './color-counts.js';
 import { MOST_CODES } from './limits.js';
-import type { Work } from './work.js';
+import { stage, type Work } from './work.js';
 
 /** The codes that fit some turns: all of them, or an even sample. */
 export interface Survey {
@@ -20,9 +19,12 @@ export interface CandidateFinder {
 }
 
 const SAMPLE_SIZE = 3000;
-/** Up to this many, a second search to list them all costs little more than the sample did. */
+/** Where fewer than this share of the codes tried fit, each is dear, and a smaller sample must do. */
+const SPARSE = { share: 1 / 200, sampleSize: 1000 };
+/** A sample this large shows what rate the full one needs. */
+const TRIAL_SIZE = 100;
+/** Up to this many codes are listed whole, and so counted exactly, on any board. */
 const MOST_TO_LIST = 50_000;
-const SURVEY_STEPS = 12_000_000;
 
 export function* openFinder(board: Board, turns: readonly Turn[]): Work<CandidateFinder> {
   const clues = turns.map(({ guess, exact, inexact }) => ({
@@ -30,50 +32,36 @@ export function* openFinder(board: Board, turns: readonly Turn[]): Work<Candidat
     exact,
     shared: exact + inexact,
   }));
-  const colorCounts = yield* solveColorCounts(board, clues);
-  const search = (rate: number, mostCodes = Infinity, mostSteps = Infinity): Work<SearchResult> =>
-    searchCodes(board, clues, colorCounts, { rate, mostCodes, mostSteps });
-  const atMost = colorCounts.ways[0] as number;
+  const search = yield* CodeSearch.open(board, clues);
+  const { atMost } = search;
+  const countOf = (codes: Codes): number => codes.length / board.pegs;
 
-  function surveyFrom(codes: Codes, rate: number): Survey {
-    const isWhole = rate === 1;
-    const count =
-      turns.length === 0 ? atMost : Math.min(atMost, Math.round(codes.length / board.pegs / rate));
-    return { codes, isWhole, count, isCountExact: isWhole || turns.length === 0 };
-  }
-
-  /** Samples at a rising rate, until there are enough codes or the effort is spent. */
+  /** Samples at a rising rate, until there are enough codes. More than `MOST_TO_LIST` are known to fit. */
   function* sample(): Work<Survey> {
-    let best: Survey | undefined;
-    let stepsLeft = SURVEY_STEPS;
-    for (let rate = Math.min(1, SAMPLE_SIZE / atMost); ; ) {
-      const { codes, steps, isFinished } = yield* search(rate, Infinity, stepsLeft);
-      stepsLeft -= steps;
-      const found = codes.length / board.pegs;
-      if (!isFinished) return best ?? (yield* lastResort(codes, rate));
-      const survey = surveyFrom(codes, rate);
-      if (survey.isWhole || (found >= SAMPLE_SIZE / 2 && survey.count > MOST_TO_LIST)) return survey;
-      if (found > 0) best = survey;
-      rate =
-        found > 0 && survey.count <= MOST_TO_LIST
-          ? 1
-          : Math.min(1, (rate * SAMPLE_SIZE) / Math.max(found, 3));
+    const highestRate = SAMPLE_SIZE / MOST_TO_LIST;
+    for (let rate = SAMPLE_SIZE / atMost, done = 0; ; done = (1 + done) / 2) {
+      const codes = yield* stage(search.find(rate, Infinity), done, (1 + done) / 2);
+      const found = countOf(codes);
+      const size = found < rate * atMost * SPARSE.share ? SPARSE.sampleSize : SAMPLE_SIZE;
+      if (found >= size / 2 || rate === highestRate) {
+        const estimate = Math.min(atMost, Math.max(MOST_TO_LIST + 1, Math.round(found / rate)));
+        const isCountExact = turns.length === 0;
+        return { codes, isWhole: false, count: isCountExact ? atMost : estimate, isCountExact };
+      }
+      const aim = found < TRIAL_SIZE / 4 ? TRIAL_SIZE : size;
+      rate = Math.min(highestRate, (rate * aim) / Math.max(found, 1));
     }
   }
 
-  /** So few codes fit that the effort ran out. One of them is still needed, however long that takes. */
-  function* lastResort(partial: Codes, rate: number): Work<Survey> {
-    const codes = partial.length > 0 ? partial : (yield* search(1, 1)).codes;
-    const isEmpty = codes.length === 0;
-    return { ...surveyFrom(codes, partial.length > 0 ? rate : 1), isWhole: isEmpty, isCountExact: isEmpty };
-  }
-
   return {
-    *lowest(count) {
-      return (yield* search(1, count)).codes;
-    },
+    lowest: (count) => search.find(1, count),
     *survey() {
-      return countLegalCodes(board) <= MOST_CODES ? surveyFrom((yield* search(1)).codes, 1) : yield* sample();
+      const most = countLegalCodes(board) <= MOST_CODES ? Infinity : MOST_TO_LIST;
+      const codes = yield* stage(search.find(1, most + 1), 0, most < atMost ? 0.5 : 1);
+      const count = countOf(codes);
+      return count <= most
+        ? { codes, isWhole: true, count, isCountExact: true }
+        : yield* stage(sample(), 0.5, 1);
     },
   };
 }

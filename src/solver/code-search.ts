@@ -1,99 +1,114 @@
 import { type Board, CodeList, type Codes } from './codes.js';
-import type { Clue, ColorCounts } from './color-counts.js';
+import { type Clue, type ColorCounts, solveColorCounts } from './color-counts.js';
+import { DeadEnds } from './dead-ends.js';
+import { type ExactCounts, solveExactCounts } from './exact-counts.js';
 import { createRandom } from './random.js';
 import type { Work } from './work.js';
 
-export interface SearchResult {
-  readonly codes: Codes;
-  /** The effort spent, as a count of steps, so that no result depends on a clock. */
-  readonly steps: number;
-  /** False when a limit ended the search. */
-  readonly isFinished: boolean;
-}
-
-export interface SearchLimits {
-  /** The chance that each fitting code is found: 1 finds them all. */
-  readonly rate: number;
-  readonly mostCodes: number;
-  readonly mostSteps: number;
-}
-
-const STEPS_BETWEEN_PAUSES = 200_000;
+const STEPS_BETWEEN_PAUSES = 100_000;
 
 /**
- * Finds codes that fit the clues, in ascending order, by placing one peg at a time. The color counts say which
- * colors can follow, so only the exact counts are checked here. Below a rate of 1, branches are dropped at random
- * in such a way that every fitting code has the same chance.
+ * Finds codes that fit the clues, in ascending order, by placing one peg at a time. A color is tried only if both the
+ * color counts and the exact counts have a way on from it.
  */
-export function* searchCodes(
-  { pegs, colors }: Board,
-  clues: readonly Clue[],
-  { ways, next }: ColorCounts,
-  limits: SearchLimits,
-): Work<SearchResult> {
-  const { rate, mostCodes, mostSteps } = limits;
-  const random = createRandom();
-  const found = new CodeList();
-  const code = new Uint8Array(pegs);
-  const clueCount = clues.length;
-  const guessed = Uint8Array.from(
-    { length: pegs * clueCount },
-    (_, at) => clues[at % clueCount]?.guess[Math.floor(at / clueCount)] ?? 0,
-  );
-  // For each depth: the state, the colors yet to try, and the exact pegs that each clue still needs.
-  const states = new Int32Array(pegs + 1);
-  const untried = new Int32Array(pegs + 1);
-  const needs = new Int8Array((pegs + 1) * clueCount);
-  needs.set(clues.map(({ exact }) => exact));
-  let [depth, steps, count] = [0, 0, 0];
+export class CodeSearch {
+  readonly #board: Board;
+  readonly #colorCounts: ColorCounts;
+  readonly #exactCounts: ExactCounts;
+  readonly #deadEnds: DeadEnds;
+  readonly #code: Uint8Array;
+  // For each depth: the color counts' state, the exact counts' needs, and the colors yet to try.
+  readonly #states: Int32Array;
+  readonly #needs: Int32Array;
+  readonly #untried: Int32Array;
+  #depth = 0;
+  /** Down to this depth, the beginning in hand has led to a code, or has had a branch dropped that might. */
+  #liveDepth = 0;
 
-  function colorsAllowed(peg: number): number {
-    let allowed = (1 << colors) - 1;
-    for (let at = peg * clueCount; at < (peg + 1) * clueCount; at++) {
-      const bit = 1 << (guessed[at] as number);
-      if (needs[at] === 0) allowed &= ~bit;
-      else if (needs[at] === pegs - peg) allowed &= bit;
-    }
-    return allowed;
+  static *open(board: Board, clues: readonly Clue[]): Work<CodeSearch> {
+    return new CodeSearch(board, yield* solveColorCounts(board, clues), solveExactCounts(board, clues));
   }
 
-  function advance(until: number): void {
-    while (depth >= 0 && steps < until && count < mostCodes) {
+  private constructor(board: Board, colorCounts: ColorCounts, exactCounts: ExactCounts) {
+    this.#board = board;
+    this.#colorCounts = colorCounts;
+    this.#exactCounts = exactCounts;
+    this.#deadEnds = new DeadEnds(colorCounts.ways.length, exactCounts.width);
+    this.#code = new Uint8Array(board.pegs);
+    this.#states = new Int32Array(board.pegs);
+    this.#untried = new Int32Array(board.pegs);
+    this.#needs = new Int32Array((board.pegs + 1) * exactCounts.width);
+    this.#needs.set(exactCounts.needs);
+  }
+
+  /** No more codes than this can fit. With no clues, all of them do. */
+  get atMost(): number {
+    return this.#colorCounts.ways[0] as number;
+  }
+
+  /** Below a `rate` of 1, branches are dropped at random, so that every fitting code has that chance to be found. */
+  *find(rate: number, mostCodes: number): Work<Codes> {
+    const { pegs, colors } = this.#board;
+    const found = new CodeList();
+    const random = createRandom();
+    [this.#depth, this.#liveDepth] = [0, 0];
+    this.#untried[0] = (1 << colors) - 1;
+    for (;;) {
+      this.#advance(found, mostCodes * pegs, rate, random);
+      if (this.#depth < 0 || found.length >= mostCodes * pegs) return found.codes();
+      const passed = this.#code
+        .subarray(0, this.#depth)
+        .reduceRight((share, color) => (share + color) / colors, 0);
+      yield Math.max(passed, found.length / pegs / mostCodes);
+    }
+  }
+
+  #advance(found: CodeList, mostBytes: number, rate: number, random: () => number): void {
+    const { pegs, colors } = this.#board;
+    const { ways, next } = this.#colorCounts;
+    const { width, gains, colorsAllowed } = this.#exactCounts;
+    const [code, states, needs, untried] = [this.#code, this.#states, this.#needs, this.#untried];
+    let depth = this.#depth;
+    let liveDepth = this.#liveDepth;
+
+    for (let steps = 0; depth >= 0 && steps < STEPS_BETWEEN_PAUSES && found.length < mostBytes; steps++) {
       const open = untried[depth] as number;
+      const state = states[depth] as number;
+      const at = depth * width;
       if (open === 0) {
+        if (depth > liveDepth) this.#deadEnds.add(state, needs, at);
+        else liveDepth = depth - 1;
         depth--;
         continue;
       }
       untried[depth] = open & (open - 1);
       const color = 31 - Math.clz32(open & -open);
-      const state = states[depth] as number;
       const after = next[state * colors + color] as number;
-      steps++;
       if (after === 0) continue;
+
+      let unmet = 0;
+      for (let word = 0, from = (depth * colors + color) * width; word < width; word++) {
+        const need = ((needs[at + word] as number) - (gains[from + word] as number)) | 0;
+        needs[at + width + word] = need;
+        unmet |= need;
+      }
+      const isLast = depth === pegs - 1;
+      const onward = isLast ? 0 : colorsAllowed(depth + 1, needs[at + width] as number);
+      if (isLast ? unmet !== 0 : onward === 0) continue;
+
       const chance = rate * (ways[after] as number);
-      if (chance < 1 && random() * (depth === 0 ? 1 : Math.min(1, rate * (ways[state] as number))) >= chance)
-        continue;
-
+      const isDropped =
+        chance < 1 && random() * (depth === 0 ? 1 : Math.min(1, rate * (ways[state] as number))) >= chance;
+      if (isDropped || isLast) liveDepth = depth;
+      if (isDropped) continue;
       code[depth] = color;
-      if (depth === pegs - 1) {
+      if (isLast) {
         found.push(code);
-        count++;
-        continue;
+      } else if (!this.#deadEnds.has(after, needs, at + width)) {
+        states[++depth] = after;
+        untried[depth] = onward;
       }
-      for (let at = depth * clueCount; at < (depth + 1) * clueCount; at++) {
-        needs[at + clueCount] = (needs[at] as number) - (guessed[at] === color ? 1 : 0);
-      }
-      steps += clueCount >> 2;
-      states[++depth] = after;
-      untried[depth] = colorsAllowed(depth);
     }
-  }
-
-  untried[0] = colorsAllowed(0);
-  for (;;) {
-    advance(Math.min(steps + STEPS_BETWEEN_PAUSES, mostSteps));
-    if (depth < 0 || steps >= mostSteps || count >= mostCodes)
-      return { codes: found.codes(), steps, isFinished: depth < 0 };
-    yield;
+    [this.#depth, this.#liveDepth] = [depth, liveDepth];
   }
 }

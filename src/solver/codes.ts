@@ -118,6 +118,11 @@ export class CodeList {
   #bytes = new Uint8Array(1024);
   #length = 0;
 
+  /** In bytes. */
+  get length(): number {
+    return this.#length;
+  }
+
   push(code: Code): void {
     if (this.#length + code.length > this.#bytes.length) {
       const larger = new Uint8Array(2 * this.#bytes.length);

@@ -20,77 +20,90 @@ export interface ColorCounts {
   readonly next: Int32Array;
 }
 
-const STATES_BETWEEN_PAUSES = 4096;
+const STATES_BETWEEN_PAUSES = 16_384;
 
-export function* solveColorCounts(
-  { pegs, colors, duplicates }: Board,
-  clues: readonly Clue[],
-): Work<ColorCounts> {
+/** Starts from the whole codes' counts that fit and takes pegs away, so it meets no state that leads nowhere. */
+export function* solveColorCounts(board: Board, clues: readonly Clue[]): Work<ColorCounts> {
+  const { pegs, colors } = board;
   const choose = binomials(pegs + colors);
   const stateCount = choose[(pegs + colors) * 21 + colors] as number;
   const ways = new Float64Array(stateCount);
   const next = new Int32Array(stateCount * colors);
-  const tallies = clues.map(({ guess }) =>
-    Uint8Array.from({ length: colors }, (_, color) => guess.filter((peg) => peg === color).length),
-  );
-
-  // Every state that the clues leave open, by rising number of pegs, with each state's counts.
+  // The states met so far, by falling number of pegs, and the counts of each.
+  const queue = new Int32Array(stateCount);
   const counts = new Uint8Array(stateCount * colors);
-  const isMet = new Uint8Array(stateCount);
-  const isOpen = new Uint8Array(stateCount);
-  const open = [0];
-  const mine = new Uint8Array(colors);
+  let length = 0;
 
-  function couldFit(placed: number): boolean {
-    for (let index = 0; index < clues.length; index++) {
-      const tally = tallies[index] as Uint8Array;
-      let missing = (clues[index] as Clue).shared;
-      for (let color = 0; color < colors; color++)
-        missing -= Math.min(mine[color] as number, tally[color] as number);
-      if (missing < 0 || missing > pegs - placed) return false;
+  forEachFit(board, clues, (whole) => {
+    const state = rankOf(whole, choose);
+    ways[state] = 1;
+    for (let color = 0; color < colors; color++) counts[length * colors + color] = whole[color] as number;
+    queue[length++] = state;
+  });
+
+  function takeOnePeg(index: number): void {
+    const state = queue[index] as number;
+    const at = index * colors;
+    let sum = 0;
+    for (let color = 0; color < colors; color++) sum += counts[at + color] as number;
+    // One peg fewer of a color lowers the rank's terms from that color on.
+    for (let color = colors - 1, before = state; sum > 0; color--) {
+      const count = counts[at + color] as number;
+      before -= choose[(sum + color - 1) * 21 + color] as number;
+      sum -= count;
+      if (count === 0) continue;
+      if (ways[before] === 0) {
+        for (let each = 0; each < colors; each++)
+          counts[length * colors + each] = counts[at + each] as number;
+        counts[length * colors + color] = count - 1;
+        queue[length++] = before;
+      }
+      (ways[before] as number) += ways[state] as number;
+      next[before * colors + color] = state;
+    }
+  }
+
+  for (let index = 0; index < length; index++) {
+    if (index % STATES_BETWEEN_PAUSES === 0) yield index / stateCount;
+    takeOnePeg(index);
+  }
+  return { ways, next };
+}
+
+/** Visits the color counts of whole codes for which every clue's `shared` holds. */
+function forEachFit(
+  { pegs, colors, duplicates }: Board,
+  clues: readonly Clue[],
+  visit: (counts: Uint8Array) => void,
+): void {
+  const counts = new Uint8Array(colors);
+  // At `color * clues.length + clue`: that color's pegs in the guess, and what the lower colors leave to be shared.
+  const guessed = new Int8Array(colors * clues.length);
+  const missing = new Int8Array((colors + 1) * clues.length);
+  for (const [index, { guess, shared }] of clues.entries()) {
+    missing[index] = shared;
+    for (const color of guess) (guessed[color * clues.length + index] as number)++;
+  }
+
+  function couldFit(color: number, count: number, pegsLeft: number): boolean {
+    for (let at = color * clues.length; at < (color + 1) * clues.length; at++) {
+      const left = (missing[at] as number) - Math.min(count, guessed[at] as number);
+      if (left < 0 || left > pegsLeft) return false;
+      missing[at + clues.length] = left;
     }
     return true;
   }
 
-  function expand(state: number): void {
-    let placed = 0;
-    for (let color = 0; color < colors; color++) {
-      mine[color] = counts[state * colors + color] as number;
-      placed += mine[color] as number;
-    }
-    if (placed === pegs) ways[state] = 1;
-    for (let color = 0; color < colors && placed < pegs; color++) {
-      if (!duplicates && mine[color]) continue;
-      (mine[color] as number)++;
-      const after = rankOf(mine, choose);
-      if (!isMet[after] && couldFit(placed + 1)) {
-        isOpen[after] = 1;
-        counts.set(mine, after * colors);
-        open.push(after);
-      }
-      isMet[after] = 1;
-      if (isOpen[after]) next[state * colors + color] = after;
-      (mine[color] as number)--;
+  function fill(color: number, pegsLeft: number): void {
+    const isLast = color === colors - 1;
+    for (let count = isLast ? pegsLeft : 0; count <= pegsLeft && (duplicates || count <= 1); count++) {
+      if (!couldFit(color, count, pegsLeft - count)) continue;
+      counts[color] = count;
+      if (isLast) visit(counts);
+      else fill(color + 1, pegsLeft - count);
     }
   }
-
-  for (let index = 0; index < open.length; index++) {
-    expand(open[index] as number);
-    if (index % STATES_BETWEEN_PAUSES === 0) yield;
-  }
-  sumWays(open, { ways, next }, colors);
-  return { ways, next };
-}
-
-function sumWays(open: readonly number[], { ways, next }: ColorCounts, colors: number): void {
-  for (let index = open.length - 1; index >= 0; index--) {
-    const state = open[index] as number;
-    for (let at = state * colors; at < (state + 1) * colors; at++) {
-      const onward = next[at] ? (ways[next[at] as number] as number) : 0;
-      (ways[state] as number) += onward;
-      if (onward === 0) next[at] = 0;
-    }
-  }
+  fill(0, pegs);
 }
 
 /** Numbers the states without gaps, by the combinatorial number system. */

@@ -42,10 +42,15 @@ export async function perform<T>(work: Work<T>, { signal, onProgress }: WorkOpti
   }
 }
 
-/** Work that is a part of something larger, whose own progress would mislead. */
-export function* quietly<T>(work: Work<T>): Work<T> {
+/** Work that makes up the part of something larger between two shares. */
+export function* stage<T>(work: Work<T>, from: number, to: number): Work<T> {
   for (let step = work.next(); ; step = work.next()) {
     if (step.done) return step.value;
-    yield;
+    yield from + (step.value ?? 0) * (to - from);
   }
+}
+
+/** Work that is a part of something larger, whose own progress would mislead. */
+export function quietly<T>(work: Work<T>): Work<T> {
+  return stage(work, 0, 0);
 }
