@@ -9,9 +9,9 @@ import { loadKernel } from './kernel/load.js';
 import { MOST_CODES } from './limits.js';
 import type { Strategy } from './names.js';
 import { nextGuess } from './next-guess.js';
-import { type Position, readPosition } from './position.js';
+import { type CheckedPosition, type Position, readPosition } from './position.js';
 import { readStrategy } from './strategies.js';
-import { checkWorkOptions, perform, type WorkOptions } from './work.js';
+import { checkWorkOptions, perform, stage, type Work, type WorkOptions } from './work.js';
 
 export interface Candidates {
   readonly remaining: number;
@@ -50,6 +50,8 @@ export interface EvaluationOptions extends ChoiceOptions {
   readonly tree?: boolean | undefined;
 }
 
+const CODES_BETWEEN_PAUSES = 10_000;
+
 /** Counts and lists the codes that fit the turns. */
 export async function findCandidates(
   position?: Position,
@@ -62,18 +64,22 @@ export async function findCandidates(
   const range = checkRange('limit', limit, { min: 0, max: MOST_CODES });
   if (!range.ok) return range;
 
-  const { rules, turns } = checked.value;
-  const finder = await perform(openFinder(rules, turns), options);
-  const survey = await perform(finder.survey(), options);
-  const listed = survey.isWhole ? survey.codes : await perform(finder.lowest(limit), options);
+  return accept(await perform(listCandidates(checked.value, limit), options));
+}
+
+function* listCandidates({ rules, turns }: CheckedPosition, limit: number): Work<Candidates> {
+  const finder = yield* stage(openFinder(rules, turns), 0, 0.2);
+  const survey = yield* stage(finder.survey(), 0.2, 0.9);
+  const listed = survey.isWhole ? survey.codes : yield* stage(finder.lowest(limit), 0.9, 1);
   const length = Math.min(limit, listed.length / rules.pegs);
-  const codes = Array.from({ length }, (_, index) => toLetters(codeAt(listed, index, rules.pegs)));
+  const codes: string[] = [];
+  while (codes.length < length) {
+    if (codes.push(toLetters(codeAt(listed, codes.length, rules.pegs))) % CODES_BETWEEN_PAUSES === 0) yield;
+  }
   // A list that ends before the limit is the whole of it.
-  return accept(
-    length < limit
-      ? { remaining: length, estimated: false, codes }
-      : { remaining: Math.max(length, survey.count), estimated: !survey.isCountExact, codes },
-  );
+  return length < limit
+    ? { remaining: length, estimated: false, codes }
+    : { remaining: Math.max(length, survey.count), estimated: !survey.isCountExact, codes };
 }
 
 /** The guess that a strategy plays next, from the rules and turns alone. */

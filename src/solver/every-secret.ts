@@ -74,7 +74,7 @@ export function* playEverySecret(plan: Plan, createKernel: KernelFactory): Work<
     allFeedback(pegs).map((feedback) => [keyOf(feedback, pegs), `${feedback.exact},${feedback.inexact}`]),
   );
   const tree: Branch = { guess: '', remaining: count };
-  const candidates = yield* (yield* openFinder(rules, [])).lowest(count);
+  const candidates = yield* quietly((yield* quietly(openFinder(rules, []))).lowest(count));
   const pending: Pending[] = [{ candidates, symmetry: openingSymmetry(rules), turn: 1, branch: tree }];
   const lengths: number[] = [];
   let solved = 0;
@@ -86,7 +86,9 @@ export function* playEverySecret(plan: Plan, createKernel: KernelFactory): Work<
   for (let step = pending.pop(); step; step = pending.pop()) {
     const { candidates, symmetry, turn, branch } = step;
     const choosing = choose(candidates, symmetry, guessLimit - turn + 1);
-    const guess = (turn === 1 && plan.opening) || (yield* turn === 1 ? choosing : quietly(choosing));
+    // To prove an opening the best is nearly all of the optimal search, and a small part of any other.
+    const isMostOfWork = turn === 1 && strategy === 'optimal';
+    const guess = (turn === 1 && plan.opening) || (yield* isMostOfWork ? choosing : quietly(choosing));
     if (!guess)
       return noSureWin(
         `No way of playing is sure to win within ${plural(guessLimit, 'guess', 'guesses')}${plan.opening ? ' from that opening' : ''}.`,

@@ -88,7 +88,7 @@ export class GuessWeigher {
       from = this.#kernel.scan(scan, sieve, from, Math.min(end, pauseAt));
       if (from < pauseAt) continue;
       pauseAt += stride;
-      yield;
+      yield from / end;
     }
   }
 

@@ -12,7 +12,7 @@ import type { CheckedPosition } from './position.js';
 import { createRandom } from './random.js';
 import { createChooser, noSureWin } from './strategies.js';
 import { openingSymmetry, type Symmetry, symmetryAfter } from './symmetry.js';
-import type { Work } from './work.js';
+import { stage, type Work } from './work.js';
 
 export interface NextGuess {
   readonly guess: Code;
@@ -30,8 +30,9 @@ export function* nextGuess(
   strategy: Strategy,
   createKernel: KernelFactory,
 ): Work<Result<NextGuess>> {
-  const finder = yield* openFinder(rules, turns);
-  const survey = yield* finder.survey();
+  const surveyed = surveyShare(rules, strategy);
+  const finder = yield* stage(openFinder(rules, turns), 0, surveyed / 4);
+  const survey = yield* stage(finder.survey(), surveyed / 4, surveyed);
   if (survey.count === 0)
     return refuse({
       code: 'no-candidates',
@@ -42,9 +43,13 @@ export function* nextGuess(
     openingSymmetry(rules),
   );
 
-  if (strategy === 'first') return accept({ guess: yield* finder.lowest(1), survey, isExact: true });
+  if (strategy === 'first')
+    return accept({ guess: yield* stage(finder.lowest(1), 1, 1), survey, isExact: true });
   if (strategy !== 'optimal')
-    return accept({ survey, ...(yield* oneStepGuess(rules, survey, symmetry, strategy, createKernel)) });
+    return accept({
+      survey,
+      ...(yield* stage(oneStepGuess(rules, survey, symmetry, strategy, createKernel), surveyed, 1)),
+    });
 
   const size = checkSize(rules, strategy, survey.count);
   if (!size.ok) return size;
@@ -57,6 +62,13 @@ export function* nextGuess(
   return noSureWin(
     `No way of playing is sure to win within ${plural(guessesLeft, `${more}guess`, `${more}guesses`)}.`,
   );
+}
+
+/** Roughly how much of a choice's time goes to finding the candidates. */
+function surveyShare(board: Board, strategy: Strategy): number {
+  if (strategy === 'first') return 1;
+  if (strategy === 'optimal') return 0;
+  return countLegalCodes(board) > MOST_CODES ? 0.8 : 0.1;
 }
 
 function* oneStepGuess(

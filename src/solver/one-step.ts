@@ -3,7 +3,7 @@ import { likenessOf, lowestMembers } from './guess-list.js';
 import type { GuessWeigher, Weighed } from './guess-weigher.js';
 import type { Measure } from './measures.js';
 import type { Symmetry } from './symmetry.js';
-import type { Work } from './work.js';
+import { stage, type Work } from './work.js';
 
 /** Below this many candidates, weighing a guess is quicker than looking for its likes. */
 const FEWEST_TO_PRUNE = 200;
@@ -33,18 +33,13 @@ export function* bestSplit(
   { members, others }: GuessPool,
   measure: Measure,
 ): Work<Weighed> {
-  const member = (yield* weigher.cheapest(
-    candidates,
-    { guesses: members, canWin: true },
-    measure,
-    Infinity,
-  )) as Weighed;
+  const amongMembers = weigher.cheapest(candidates, { guesses: members, canWin: true }, measure, Infinity);
+  const member = (yield* stage(amongMembers, 0, 0.5)) as Weighed;
   const bound = member.cost - (measure.tolerance * candidates.length) / weigher.board.pegs;
   const guesses = weigher.isWithinReach(candidates, false, measure, bound) && others();
-  return (
-    (guesses && (yield* weigher.cheapest(candidates, { guesses, canWin: false }, measure, member.cost))) ||
-    member
-  );
+  if (!guesses) return member;
+  const amongOthers = weigher.cheapest(candidates, { guesses, canWin: false }, measure, member.cost);
+  return (yield* stage(amongOthers, 0.5, 1)) ?? member;
 }
 
 /** With one or two candidates, every strategy plays the lower. */

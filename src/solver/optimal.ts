@@ -1,12 +1,13 @@
-import { type Code, type Codes, split, winningKey } from './codes.js';
+import { type Code, type Codes, split, toCode, toLetters, winningKey } from './codes.js';
 import { isLowest, likenessOf } from './guess-list.js';
 import type { GuessWeigher } from './guess-weigher.js';
 import { idealTotals } from './ideal-tree.js';
 import { createMeasure, type Measure } from './measures.js';
 import { bestSplit, guessPoolFor } from './one-step.js';
-import { type Option, type Options, optionAt, packOption } from './ranked-guesses.js';
+import { type Proof, ProofCache } from './proof-cache.js';
+import { type BoundedGuess, guessAt, type RankedGuesses, rankGuesses } from './ranked-guesses.js';
 import { type Symmetry, symmetryAfter } from './symmetry.js';
-import type { Work } from './work.js';
+import { quietly, type Work } from './work.js';
 
 /** A set of candidates to be solved. */
 interface Problem {
@@ -17,15 +18,7 @@ interface Problem {
   readonly branches: number;
 }
 
-/** What is proved of a set: a lower bound on its total, which is the total itself once there is a guess. */
-interface Proof {
-  total: number;
-  guess: Code | undefined;
-  /** The guess with the lowest bound, which is tried first. */
-  readonly promising: Code | undefined;
-}
-
-const MOST_PROOFS = 1_000_000;
+const asItIs = <T>(work: Work<T>): Work<T> => work;
 
 /** Finds the guesses with the smallest total over all secrets, by depth-first branch and bound. */
 export class OptimalSearch {
@@ -34,7 +27,7 @@ export class OptimalSearch {
   readonly #capacity: number;
   readonly #mostParts: Measure;
   readonly #ideals = new Map<number, Measure>();
-  readonly #proofs = new Map<string, Proof>();
+  readonly #proofs = new ProofCache();
 
   constructor(weigher: GuessWeigher, capacity: number) {
     this.#weigher = weigher;
@@ -46,37 +39,38 @@ export class OptimalSearch {
   /** Undefined when no way of playing is sure to win within `guessesLeft`. */
   *choose(candidates: Codes, symmetry: Symmetry, guessesLeft: number): Work<Code | undefined> {
     const problem = { candidates, symmetry, guessesLeft, branches: this.#weigher.feedbackCount - 1 };
-    const proof = yield* this.#lookAhead(problem);
+    const proof = yield* quietly(this.#lookAhead(problem));
     yield* this.#solve(problem, proof, Infinity, true);
-    return proof.guess;
+    return proof.guess === undefined ? undefined : toCode(proof.guess);
   }
 
   /** Leaves in `proof` the best total if that is under `budget`, and otherwise a bound of at least `budget`. */
   *#solve(given: Problem, proof: Proof, budget: number, isRoot = false): Work<void> {
     if (proof.guess || proof.total >= budget) return;
-    const problem = { ...given, branches: yield* this.#mostBranches(given) };
+    // Only the root's count of guesses tried says how far along the whole search is.
+    const inner = isRoot ? quietly : asItIs;
+    const problem = { ...given, branches: yield* inner(this.#mostBranches(given)) };
     // A good total found first leaves far fewer guesses to list.
     let best = budget;
-    const first = proof.promising as Code;
-    const firstTotal = yield* this.#totalAfter(problem, this.#asOption(problem, first), best);
-    if (firstTotal < best) [best, proof.guess] = [firstTotal, first];
+    const first = toCode(proof.promising as string);
+    const firstTotal = yield* inner(this.#totalAfter(problem, this.#withBound(problem, first), best));
+    if (firstTotal < best) [best, proof.guess] = [firstTotal, proof.promising];
 
-    const options = best > proof.total ? yield* this.#optionsUnder(problem, best) : undefined;
+    const ranked = best > proof.total ? yield* inner(this.#rankUnder(problem, best, first)) : undefined;
     const likeness = likenessOf(this.#weigher.board, problem.candidates, problem.symmetry, true);
-    for (let tried = 0; options && tried < options.order.length && best > proof.total; tried++) {
-      const option = optionAt(options, tried, this.#pegs);
-      const { guess, bound } = option;
-      if (bound >= best) break;
-      if (!isLowest(guess, this.#weigher.board, likeness)) continue;
-      const total = yield* this.#totalAfter(problem, option, best);
-      if (total < best) [best, proof.guess] = [total, guess];
-      if (isRoot || tried % 16 === 0) yield isRoot ? (tried + 1) / options.order.length : undefined;
+    for (let tried = 0; ranked && tried < ranked.order.length && best > proof.total; tried++) {
+      const next = guessAt(ranked, tried, this.#pegs);
+      if (next.bound >= best) break;
+      if (!isLowest(next.guess, this.#weigher.board, likeness)) continue;
+      const total = yield* inner(this.#totalAfter(problem, next, best));
+      if (total < best) [best, proof.guess] = [total, toLetters(next.guess)];
+      if (isRoot || tried % 16 === 0) yield (tried + 1) / ranked.order.length;
     }
     proof.total = best;
   }
 
   /** The total when `guess` comes first, or any figure of at least `budget` once it cannot stay under that. */
-  *#totalAfter(problem: Problem, { guess, bound }: Option, budget: number): Work<number> {
+  *#totalAfter(problem: Problem, { guess, bound }: BoundedGuess, budget: number): Work<number> {
     const hard = split(problem.candidates, guess, 3);
     // A guess that splits nothing gets nowhere.
     if (bound >= budget || hard[0]?.codes.length === problem.candidates.length) return Infinity;
@@ -118,9 +112,7 @@ export class OptimalSearch {
     const { candidates, guessesLeft, branches } = problem;
     const count = candidates.length / this.#pegs;
     // No useful game is longer than it has candidates, so all greater allowances are one.
-    const key =
-      String.fromCharCode(Math.min(guessesLeft, count)) +
-      String.fromCharCode.apply(null, candidates as unknown as number[]);
+    const key = ProofCache.keyOf(candidates, Math.min(guessesLeft, count));
     const known = this.#proofs.get(key);
     if (known) return known;
 
@@ -138,37 +130,22 @@ export class OptimalSearch {
     const other =
       guesses && (yield* this.#weigher.cheapest(candidates, { guesses, canWin: false }, ideal, memberCost));
 
-    const promising = (other || member)?.guess;
+    const cheapest = other || member;
+    const promising = cheapest && toLetters(cheapest.guess);
     const total = count + (other ? other.cost : memberCost);
     // At two guesses a code or less, no group is left with more than two, and for those the ideal is real.
     const proof = { total, promising, guess: total <= 2 * count ? promising : undefined };
-    if (this.#proofs.size >= MOST_PROOFS) this.#proofs.clear();
     this.#proofs.set(key, proof);
     return proof;
   }
 
-  /** The guesses whose ideal total is under the budget, most promising first. */
-  *#optionsUnder(problem: Problem, budget: number): Work<Options> {
+  #rankUnder(problem: Problem, budget: number, tried: Code): Work<RankedGuesses> {
     const { candidates, guessesLeft, branches } = problem;
-    const count = candidates.length / this.#pegs;
     const ideal = this.#ideal(branches, guessesLeft - 1);
-    const lists = [candidates, this.#others(problem)];
-    const packed: number[] = [];
-    for (const [place, guesses] of lists.entries()) {
-      const saving = place === 0 ? 1 : 0;
-      if (!guesses) continue;
-      yield* this.#weigher.all(
-        candidates,
-        { guesses, canWin: place === 0 },
-        ideal,
-        budget - count + saving,
-        (index, cost) => packed.push(packOption(count + cost - saving, place, index)),
-      );
-    }
-    return { lists, order: Float64Array.from(packed).sort() };
+    return rankGuesses(this.#weigher, { candidates, others: this.#others(problem), tried }, ideal, budget);
   }
 
-  #asOption({ candidates, branches, guessesLeft }: Problem, guess: Code): Option {
+  #withBound({ candidates, branches, guessesLeft }: Problem, guess: Code): BoundedGuess {
     const { weights } = this.#ideal(branches, guessesLeft - 1);
     const rest = split(candidates, guess).filter(({ key }) => key !== winningKey(this.#pegs));
     return {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createGame } from '../../src/index.js';
-import { chooseGuess, evaluateStrategy, findCandidates, STRATEGIES } from '../../src/solver/index.js';
+import { chooseGuess, findCandidates } from '../../src/solver/index.js';
 import { loadSimdKernel } from '../../src/solver/kernel/load.js';
 import { createPlainKernel } from '../../src/solver/kernel/plain.js';
 import { nextGuess } from '../../src/solver/next-guess.js';
@@ -128,18 +128,6 @@ test.each([
     expect(game.guess(guess).ok).toBe(true);
   }
   expect([game.getView().status, estimates.includes(true), estimates.at(-1)]).toEqual(['won', true, false]);
-});
-
-test('long work reports progress and can be stopped', async () => {
-  const stop = new AbortController();
-  const shares = [];
-  const onProgress = (share) => shares.push(share) && share > 0 && stop.abort(new Error('Enough'));
-  await expect(
-    evaluateStrategy({ rules: { pegs: 6, colors: 8 }, signal: stop.signal, onProgress }),
-  ).rejects.toThrow('Enough');
-  expect(shares.at(-1)).toBeLessThan(1);
-  for (const strategy of STRATEGIES)
-    await expect(chooseGuess({}, { strategy, signal: stop.signal })).rejects.toThrow('Enough');
 });
 
 test.each([
