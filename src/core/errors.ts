@@ -22,7 +22,7 @@ export type GameError = { readonly message: string } & (
   | { readonly code: 'invalid-game-id' }
   | { readonly code: 'impossible-feedback'; readonly row: number }
   | { readonly code: 'no-candidates' }
-  | { readonly code: 'out-of-guesses' }
+  | { readonly code: 'no-sure-win' }
   | { readonly code: 'too-large'; readonly limit: number }
 );
 

@@ -12,11 +12,11 @@ import {
   toLetters,
   winningKey,
 } from './codes.js';
+import { GuessWeigher } from './guess-weigher.js';
 import type { KernelFactory } from './kernel/kernel.js';
 import { checkSize } from './limits.js';
 import type { Strategy } from './names.js';
-import { Scales } from './scales.js';
-import { createChooser, outOfGuesses } from './strategies.js';
+import { createChooser, noSureWin } from './strategies.js';
 import { openingSymmetry, type Symmetry, symmetryAfter } from './symmetry.js';
 import { quietly, type Work } from './work.js';
 
@@ -44,7 +44,7 @@ export interface Plan {
   readonly strategy: Strategy;
   readonly opening: Code | undefined;
   /** Infinity plays each game to its end. */
-  readonly mostGuesses: number;
+  readonly guessLimit: number;
   readonly wantsTree: boolean;
 }
 
@@ -63,18 +63,18 @@ interface Pending {
 
 /** Plays all secrets at once: those that have had the same feedback share each choice. */
 export function* playEverySecret(plan: Plan, createKernel: KernelFactory): Work<Result<StrategyReport>> {
-  const { rules, strategy, mostGuesses } = plan;
+  const { rules, strategy, guessLimit } = plan;
   const { pegs } = rules;
   const count = countLegalCodes(rules);
   const size = checkSize(rules, strategy, count);
   if (!size.ok) return size;
 
-  const choose = createChooser(strategy, new Scales(rules, count, createKernel), count);
+  const choose = createChooser(strategy, new GuessWeigher(rules, count, createKernel), count);
   const labels = new Map(
     allFeedback(pegs).map((feedback) => [keyOf(feedback, pegs), `${feedback.exact},${feedback.inexact}`]),
   );
   const tree: Branch = { guess: '', remaining: count };
-  const candidates = yield* (yield* openFinder(rules, [])).lowest(count);
+  const candidates = yield* quietly((yield* quietly(openFinder(rules, []))).lowest(count));
   const pending: Pending[] = [{ candidates, symmetry: openingSymmetry(rules), turn: 1, branch: tree }];
   const lengths: number[] = [];
   let solved = 0;
@@ -85,11 +85,13 @@ export function* playEverySecret(plan: Plan, createKernel: KernelFactory): Work<
 
   for (let step = pending.pop(); step; step = pending.pop()) {
     const { candidates, symmetry, turn, branch } = step;
-    const choosing = choose(candidates, symmetry, mostGuesses - turn + 1);
-    const guess = (turn === 1 && plan.opening) || (yield* turn === 1 ? choosing : quietly(choosing));
+    const choosing = choose(candidates, symmetry, guessLimit - turn + 1);
+    // To prove an opening the best is nearly all of the optimal search, and a small part of any other.
+    const isMostOfWork = turn === 1 && strategy === 'optimal';
+    const guess = (turn === 1 && plan.opening) || (yield* isMostOfWork ? choosing : quietly(choosing));
     if (!guess)
-      return outOfGuesses(
-        `No way of playing is sure to win within ${plural(mostGuesses, 'guess', 'guesses')}${plan.opening ? ' from that opening' : ''}.`,
+      return noSureWin(
+        `No way of playing is sure to win within ${plural(guessLimit, 'guess', 'guesses')}${plan.opening ? ' from that opening' : ''}.`,
       );
     if (branch) branch.guess = toLetters(guess);
 
@@ -113,10 +115,8 @@ export function* playEverySecret(plan: Plan, createKernel: KernelFactory): Work<
   }
 
   const worst = lengths.length - 1;
-  if (worst > mostGuesses)
-    return outOfGuesses(
-      `${strategy} needs up to ${worst} guesses here, more than the ${mostGuesses} allowed.`,
-    );
+  if (worst > guessLimit)
+    return noSureWin(`${strategy} needs up to ${worst} guesses here, more than the ${guessLimit} allowed.`);
   const total = lengths.reduce((sum, games, turn) => sum + games * turn, 0);
   const distribution = Object.fromEntries(
     Array.from({ length: worst }, (_, index) => [index + 1, lengths[index + 1] ?? 0]),

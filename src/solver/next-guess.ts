@@ -2,17 +2,17 @@ import { accept, type Result, refuse } from '../core/errors.js';
 import { plural } from '../core/text.js';
 import { openFinder, type Survey, thinOut } from './candidates.js';
 import { type Board, type Code, type Codes, countLegalCodes, toCode } from './codes.js';
+import { GuessWeigher } from './guess-weigher.js';
 import type { KernelFactory } from './kernel/kernel.js';
 import { checkSize, MOST_CODES } from './limits.js';
 import { createMeasure, type MeasureName } from './measures.js';
 import type { Strategy } from './names.js';
-import { bestSplit, fieldsFor } from './one-step.js';
+import { bestSplit, guessPoolFor } from './one-step.js';
 import type { CheckedPosition } from './position.js';
 import { createRandom } from './random.js';
-import { Scales } from './scales.js';
-import { createChooser, outOfGuesses } from './strategies.js';
+import { createChooser, noSureWin } from './strategies.js';
 import { openingSymmetry, type Symmetry, symmetryAfter } from './symmetry.js';
-import type { Work } from './work.js';
+import { stage, type Work } from './work.js';
 
 export interface NextGuess {
   readonly guess: Code;
@@ -30,8 +30,9 @@ export function* nextGuess(
   strategy: Strategy,
   createKernel: KernelFactory,
 ): Work<Result<NextGuess>> {
-  const finder = yield* openFinder(rules, turns);
-  const survey = yield* finder.survey();
+  const surveyed = surveyShare(rules, strategy);
+  const finder = yield* stage(openFinder(rules, turns), 0, surveyed / 4);
+  const survey = yield* stage(finder.survey(), surveyed / 4, surveyed);
   if (survey.count === 0)
     return refuse({
       code: 'no-candidates',
@@ -42,20 +43,32 @@ export function* nextGuess(
     openingSymmetry(rules),
   );
 
-  if (strategy === 'first') return accept({ guess: yield* finder.lowest(1), survey, isExact: true });
+  if (strategy === 'first')
+    return accept({ guess: yield* stage(finder.lowest(1), 1, 1), survey, isExact: true });
   if (strategy !== 'optimal')
-    return accept({ survey, ...(yield* oneStepGuess(rules, survey, symmetry, strategy, createKernel)) });
+    return accept({
+      survey,
+      ...(yield* stage(oneStepGuess(rules, survey, symmetry, strategy, createKernel), surveyed, 1)),
+    });
 
   const size = checkSize(rules, strategy, survey.count);
   if (!size.ok) return size;
   const guessesLeft = Math.max(0, rules.maxGuesses - turns.length);
-  const choose = createChooser(strategy, new Scales(rules, survey.count, createKernel), survey.count);
+  const choose = createChooser(strategy, new GuessWeigher(rules, survey.count, createKernel), survey.count);
   const guess = yield* choose(survey.codes, symmetry, guessesLeft);
-  return guess
-    ? accept({ guess, survey, isExact: true })
-    : outOfGuesses(
-        `No way of playing is sure to win within ${plural(guessesLeft, 'more guess', 'more guesses')}.`,
-      );
+  if (guess) return accept({ guess, survey, isExact: true });
+  if (guessesLeft === 0) return noSureWin('No guesses are left.');
+  const more = turns.length > 0 ? 'more ' : '';
+  return noSureWin(
+    `No way of playing is sure to win within ${plural(guessesLeft, `${more}guess`, `${more}guesses`)}.`,
+  );
+}
+
+/** Roughly how much of a choice's time goes to finding the candidates. */
+function surveyShare(board: Board, strategy: Strategy): number {
+  if (strategy === 'first') return 1;
+  if (strategy === 'optimal') return 0;
+  return countLegalCodes(board) > MOST_CODES ? 0.8 : 0.1;
 }
 
 function* oneStepGuess(
@@ -66,14 +79,14 @@ function* oneStepGuess(
   createKernel: KernelFactory,
 ): Work<Omit<NextGuess, 'survey'>> {
   const capacity = survey.codes.length / board.pegs;
-  const scales = new Scales(board, capacity, createKernel);
+  const weigher = new GuessWeigher(board, capacity, createKernel);
   const measure = createMeasure(name, capacity);
 
   if (countLegalCodes(board) <= MOST_CODES) {
-    const fields = fieldsFor(scales, survey.codes, symmetry);
-    const guessCount = (fields.members.length + (fields.others()?.length ?? 0)) / board.pegs;
+    const pool = guessPoolFor(weigher, survey.codes, symmetry);
+    const guessCount = (pool.members.length + (pool.others()?.length ?? 0)) / board.pegs;
     if (guessCount * capacity <= MOST_PAIRS)
-      return { guess: (yield* bestSplit(scales, survey.codes, fields, measure)).guess, isExact: true };
+      return { guess: (yield* bestSplit(weigher, survey.codes, pool, measure)).guess, isExact: true };
   }
 
   const members = thinOut(survey.codes, board.pegs, SAMPLE_SIZE);
@@ -82,7 +95,7 @@ function* oneStepGuess(
     triedOthers = !board.strict;
     return triedOthers ? variationsOf(members, board) : undefined;
   };
-  const { guess } = yield* bestSplit(scales, members, { members, others }, measure);
+  const { guess } = yield* bestSplit(weigher, members, { members, others }, measure);
   return { guess, isExact: survey.isWhole && members === survey.codes && !triedOthers };
 }
 

@@ -1,3 +1,6 @@
+import { accept, type Result } from '../core/errors.js';
+import { checkKeys, invalidOption } from '../core/options.js';
+
 /** A long computation that pauses often. It may say, at a pause, how far along it is, from 0 to 1. */
 export type Work<T> = Generator<number | undefined, T, void>;
 
@@ -8,7 +11,18 @@ export interface WorkOptions {
   readonly onProgress?: ((share: number) => void) | undefined;
 }
 
-export const WORK_OPTION_NAMES: readonly string[] = ['signal', 'onProgress'];
+/** Checks the options that all work takes, and that there are none besides those and `otherNames`. */
+export function checkWorkOptions(options: WorkOptions, otherNames: readonly string[]): Result<void> {
+  const given = checkKeys(options, [...otherNames, 'signal', 'onProgress'], 'option');
+  if (!given.ok) return given;
+  const { signal, onProgress } = options;
+  // Not `instanceof`, which would refuse a signal from another frame.
+  if (signal !== undefined && typeof signal?.throwIfAborted !== 'function')
+    return invalidOption('signal', 'an AbortSignal', signal);
+  if (onProgress !== undefined && typeof onProgress !== 'function')
+    return invalidOption('onProgress', 'a function', onProgress);
+  return accept(undefined);
+}
 
 const SLICE_MS = 50;
 
@@ -28,10 +42,15 @@ export async function perform<T>(work: Work<T>, { signal, onProgress }: WorkOpti
   }
 }
 
-/** Work that is a part of something larger, whose own progress would mislead. */
-export function* quietly<T>(work: Work<T>): Work<T> {
+/** Work that makes up the part of something larger between two shares. */
+export function* stage<T>(work: Work<T>, from: number, to: number): Work<T> {
   for (let step = work.next(); ; step = work.next()) {
     if (step.done) return step.value;
-    yield;
+    yield from + (step.value ?? 0) * (to - from);
   }
+}
+
+/** Work that is a part of something larger, whose own progress would mislead. */
+export function quietly<T>(work: Work<T>): Work<T> {
+  return stage(work, 0, 0);
 }
