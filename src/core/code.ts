@@ -49,6 +49,16 @@ export function readSecret(input: unknown, rules: Rules): Result<string> {
   return secret.ok ? secret : refuse({ ...secret.error, message: `Bad secret: ${secret.error.message}` });
 }
 
+/** Reads the slots of a half-typed row, in which a color may still be repeated. */
+export function readSlots(input: unknown, rules: Rules): Result<(Color | null)[]> {
+  const slots: unknown[] = Array.isArray(input) ? [...input] : [];
+  const code = readEntries(
+    slots.map((slot) => slot ?? 'R'),
+    rules,
+  );
+  return code.ok ? accept(pegsOf(code.value).map((color, index) => (slots[index] ? color : null))) : code;
+}
+
 export function formatDigits(code: string): string {
   return code.replace(/./g, (letter) => DIGITS.charAt(LETTERS.indexOf(letter)));
 }

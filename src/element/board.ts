@@ -12,7 +12,7 @@ import type { View } from '../core/view.js';
 import type { Game } from '../game/create-game.js';
 import { progressBetween } from '../game/progress.js';
 import { isOn, RULE_PROPERTIES, startOptionsFrom } from './attributes.js';
-import { type Action, checkRow, type Edit, editDraft, emptyDraft } from './draft.js';
+import { type Action, type Edit, editDraft, emptyDraft, readRow } from './draft.js';
 import { fire } from './events.js';
 import { renderBoard, renderProblem } from './frame.js';
 import { actionForKey } from './keyboard.js';
@@ -73,7 +73,7 @@ export class MastermindBoard extends LitElement {
     const view = this.game.getView();
     this.#edit(
       { view, draft: emptyDraft(view) },
-      { type: 'replace', row: valueOrThrow(checkRow(row, view.rules)) },
+      { type: 'replace', row: valueOrThrow(readRow(row, view.rules)) },
     );
   }
 

@@ -1,8 +1,8 @@
-import { readCode } from '../core/code.js';
-import { type Color, pegsOf } from '../core/colors.js';
+import { readSlots } from '../core/code.js';
+import type { Color } from '../core/colors.js';
 import { accept, type Result } from '../core/errors.js';
 import { createRow, fillBlanks, pastePegs, placePeg, type Row, removePeg, selectSlot } from '../core/row.js';
-import { DEFAULT_RULES, type Rules } from '../core/rules.js';
+import type { Rules } from '../core/rules.js';
 import type { View } from '../core/view.js';
 
 /** The row being put together, and what its shortcuts need to remember. */
@@ -37,18 +37,11 @@ export function fillColor({ row, lastColor }: Draft, view: View): Color | undefi
 }
 
 /** A row from the host, which may hold anything. */
-export function checkRow(row: Row, { pegs, colors }: Rules): Result<Row> {
-  const slots = Array.isArray(row?.slots) ? [...row.slots] : [];
-  const code = readCode(
-    slots.map((slot) => slot ?? 'R'),
-    { ...DEFAULT_RULES, pegs, colors },
-  );
-  if (!code.ok) return code;
-  const checked = {
-    slots: pegsOf(code.value).map((color, index) => (slots[index] ? color : null)),
-    cursor: pegs,
-  };
-  return accept(row.cursor < pegs ? selectSlot(checked, Math.trunc(row.cursor)) : checked);
+export function readRow(row: Row, rules: Rules): Result<Row> {
+  const slots = readSlots(row?.slots, rules);
+  if (!slots.ok) return slots;
+  const read = { slots: slots.value, cursor: rules.pegs };
+  return accept(row.cursor < rules.pegs ? selectSlot(read, Math.trunc(row.cursor)) : read);
 }
 
 export function editDraft(draft: Draft, edit: Edit, view: View): Result<Draft> {

@@ -2,6 +2,7 @@ import type { Turn } from '../core/score.js';
 import { CodeSearch } from './code-search.js';
 import { type Board, type Codes, countLegalCodes, toCode } from './codes.js';
 import { MOST_CODES } from './limits.js';
+import type { PegLimits } from './peg-limits.js';
 import { stage, type Work } from './work.js';
 
 /** The codes that fit some turns: all of them, or an even sample. */
@@ -14,7 +15,7 @@ export interface Survey {
 
 export interface CandidateFinder {
   /** The lowest fitting codes. */
-  lowest(count: number): Work<Codes>;
+  lowest(count: number, limits?: PegLimits): Work<Codes>;
   survey(): Work<Survey>;
 }
 
@@ -54,7 +55,7 @@ export function* openFinder(board: Board, turns: readonly Turn[]): Work<Candidat
   }
 
   return {
-    lowest: (count) => search.find(1, count),
+    lowest: (count, limits) => (limits ? search.limitedTo(limits) : search).find(1, count),
     *survey() {
       const most = countLegalCodes(board) <= MOST_CODES ? Infinity : MOST_TO_LIST;
       const codes = yield* stage(search.find(1, most + 1), 0, most < atMost ? 0.5 : 1);

@@ -2,6 +2,7 @@ import { type Board, CodeList, type Codes } from './codes.js';
 import { type Clue, type ColorCounts, solveColorCounts } from './color-counts.js';
 import { DeadEnds } from './dead-ends.js';
 import { type ExactCounts, solveExactCounts } from './exact-counts.js';
+import { limitColorCounts, type PegLimits } from './peg-limits.js';
 import { createRandom } from './random.js';
 import type { Work } from './work.js';
 
@@ -39,6 +40,11 @@ export class CodeSearch {
     this.#untried = new Int32Array(board.pegs);
     this.#needs = new Int32Array((board.pegs + 1) * exactCounts.width);
     this.#needs.set(exactCounts.needs);
+  }
+
+  /** A search for the codes of this one whose pegs keep within limits. */
+  limitedTo(limits: PegLimits): CodeSearch {
+    return new CodeSearch(this.#board, limitColorCounts(this.#colorCounts, limits), this.#exactCounts);
   }
 
   /** No more codes than this can fit. With no clues, all of them do. */

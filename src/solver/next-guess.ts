@@ -1,4 +1,4 @@
-import { accept, type Result, refuse } from '../core/errors.js';
+import { accept, type GameError, type Result, refuse } from '../core/errors.js';
 import { plural } from '../core/text.js';
 import { openFinder, type Survey, thinOut } from './candidates.js';
 import { type Board, type Code, type Codes, countLegalCodes, toCode } from './codes.js';
@@ -21,6 +21,11 @@ export interface NextGuess {
   readonly isExact: boolean;
 }
 
+export const NO_CANDIDATES: GameError = Object.freeze({
+  code: 'no-candidates',
+  message: 'No code fits all of the rows: at least one of them is wrong.',
+});
+
 /** The most pairs of guess and candidate weighed for one exact choice. Every position on 5 by 8 is within it. */
 const MOST_PAIRS = 400_000_000;
 const SAMPLE_SIZE = 3000;
@@ -33,11 +38,7 @@ export function* nextGuess(
   const surveyed = surveyShare(rules, strategy);
   const finder = yield* stage(openFinder(rules, turns), 0, surveyed / 4);
   const survey = yield* stage(finder.survey(), surveyed / 4, surveyed);
-  if (survey.count === 0)
-    return refuse({
-      code: 'no-candidates',
-      message: 'No code fits all of the rows: at least one of them is wrong.',
-    });
+  if (survey.count === 0) return refuse(NO_CANDIDATES);
   const symmetry = turns.reduce(
     (before, { guess }) => symmetryAfter(before, toCode(guess)),
     openingSymmetry(rules),

@@ -1,8 +1,8 @@
 import { readCode } from '../core/code.js';
-import { accept, type Result, refuse } from '../core/errors.js';
+import { accept, type GameError, type Result, refuse } from '../core/errors.js';
 import { checkKeys, invalidOption } from '../core/options.js';
 import { parseRules, RULE_LIMITS, type Rules, type RulesInput } from '../core/rules.js';
-import type { Turn } from '../core/score.js';
+import type { Feedback, Turn } from '../core/score.js';
 import { quote } from '../core/text.js';
 import { allFeedback } from './codes.js';
 
@@ -20,7 +20,16 @@ export interface CheckedPosition {
 /** The solver reads the first two. The rest let a whole view pass. */
 const FIELD_NAMES = ['rules', 'turns', 'status', 'guessesLeft', 'secret', 'reason'];
 
-export function readPosition(position: Position = {}): Result<CheckedPosition> {
+export function readPosition(position?: Position): Result<CheckedPosition> {
+  const read = readRows(position);
+  if (!read.ok) return read;
+  const { rules, turns } = read.value;
+  const impossible = turns.findIndex((turn) => !isFeedback(turn, rules.pegs));
+  return impossible < 0 ? read : refuse(impossibleFeedback(turns[impossible] as Turn, impossible + 1));
+}
+
+/** `readPosition`, except that the two numbers of a row may be any whole numbers. */
+export function readRows(position: Position = {}): Result<CheckedPosition> {
   const fields = checkKeys(position, FIELD_NAMES, 'field');
   if (!fields.ok) return fields;
   const rules = parseRules(position.rules);
@@ -52,17 +61,16 @@ function readTurn(turn: Partial<Turn> | undefined, rules: Rules, row: number): R
     const message = `Row ${row}: ${name} must be a whole number, not ${quote(turn?.[name])}.`;
     return refuse({ code: 'impossible-feedback', row, message });
   }
-  const feedback = allFeedback(rules.pegs).find(
-    ({ exact, inexact }) => exact === turn?.exact && inexact === turn.inexact,
-  );
-  return feedback ? accept({ guess: guess.value, ...feedback }) : impossibleFeedback(turn, guess.value, row);
+  const { exact, inexact } = turn as Turn;
+  return accept({ guess: guess.value, exact, inexact });
 }
 
-export function impossibleFeedback(
-  turn: Partial<Turn> | undefined,
-  guess: string,
-  row: number,
-): Result<never> {
-  const message = `Row ${row}: ${quote(turn?.exact)} exact and ${quote(turn?.inexact)} inexact is impossible: no secret gives ${guess} that feedback.`;
-  return refuse({ code: 'impossible-feedback', row, message });
+/** Whether any guess of so many pegs can get these numbers. */
+export function isFeedback({ exact, inexact }: Feedback, pegs: number): boolean {
+  return allFeedback(pegs).some((known) => known.exact === exact && known.inexact === inexact);
+}
+
+export function impossibleFeedback({ guess, exact, inexact }: Turn, row: number): GameError {
+  const message = `Row ${row}: ${exact} exact and ${inexact} inexact is impossible: no secret gives ${guess} that feedback.`;
+  return { code: 'impossible-feedback', row, message };
 }

@@ -1,5 +1,5 @@
 import { html, render } from 'lit';
-import { checkRow } from '../../element/draft.js';
+import { readRow } from '../../element/draft.js';
 import { MastermindBoard } from '../../element/index.js';
 import { recallSettings, rememberSettings } from '../saves/stored-settings.js';
 import { sendKeysTo } from '../shell/keys-to-board.js';
@@ -83,7 +83,7 @@ async function begin(): Promise<void> {
   notice = reopened.notice;
   board.game = session.game;
   board.addEventListener('mastermind-edit', ({ detail }) => session.noteRow(detail.row));
-  if (reopened.row && checkRow(reopened.row, session.game.getView().rules).ok) board.row = reopened.row;
+  if (reopened.row && readRow(reopened.row, session.game.getView().rules).ok) board.row = reopened.row;
   await followLink();
 
   session.game.subscribe(() => app.tell(undefined));

@@ -1,0 +1,117 @@
+import { type Color, LETTERS, palette } from '../core/colors.js';
+import { accept, type Result, refuse } from '../core/errors.js';
+import { countOf } from '../core/text.js';
+import { type CandidateFinder, openFinder } from '../solver/candidates.js';
+import type { Board, Codes } from '../solver/codes.js';
+import { NO_CANDIDATES } from '../solver/next-guess.js';
+import type { PegLimits } from '../solver/peg-limits.js';
+import { type CheckedPosition, type Position, readPosition } from '../solver/position.js';
+import { perform, quietly, stage, type Work } from '../solver/work.js';
+import { type CoachOptions, readOptions } from './options.js';
+import { capitalize, listOf, type Wording } from './wording.js';
+
+/** What the clues prove. Only `remaining` is ever an estimate. */
+export interface Certainties {
+  readonly remaining: number;
+  readonly estimated: boolean;
+  /** Colors that are not in the secret. */
+  readonly absent: readonly Color[];
+  /** Colors that are in it. */
+  readonly present: readonly Color[];
+  /** For each peg, its color if that is known. */
+  readonly positions: readonly (Color | null)[];
+  /** All of the above in words. */
+  readonly summary: string;
+}
+
+/** What the fitting codes seen so far have shown to be possible. Colors are bits, in palette order. */
+interface Seen {
+  readonly atPeg: number[];
+  inAll: number;
+}
+
+export async function findCertainties(
+  position?: Position,
+  options: CoachOptions = {},
+): Promise<Result<Certainties>> {
+  const [checked, manner] = [readPosition(position), readOptions(options)];
+  if (!checked.ok) return checked;
+  return manner.ok ? perform(deduce(checked.value, manner.value.wording), options) : manner;
+}
+
+function* deduce({ rules, turns }: CheckedPosition, wording: Wording): Work<Result<Certainties>> {
+  const finder = yield* stage(openFinder(rules, turns), 0, 0.2);
+  const survey = yield* stage(finder.survey(), 0.2, 0.7);
+  if (survey.count === 0) return refuse(NO_CANDIDATES);
+  const seen = { atPeg: Array<number>(rules.pegs).fill(0), inAll: -1 };
+  note(survey.codes, seen);
+  if (!survey.isWhole) yield* quietly(seekExceptions(rules, finder, seen));
+
+  const colorsIn = (bits: number): Color[] =>
+    palette(rules.colors).flatMap(({ letter }, color) => (bits & (1 << color) ? [letter] : []));
+  const facts = {
+    remaining: survey.count,
+    estimated: !survey.isCountExact,
+    absent: colorsIn(~anywhere(seen)),
+    present: colorsIn(seen.inAll),
+    positions: seen.atPeg.map((bits) => (isSingle(bits) ? (LETTERS.charAt(Math.log2(bits)) as Color) : null)),
+  };
+  return accept({ ...facts, summary: summarize(facts, wording) });
+}
+
+/** A sample proves nothing. Each thing that it suggests stands only if no fitting code breaks it. */
+function* seekExceptions({ pegs, colors }: Board, finder: CandidateFinder, seen: Seen): Work<void> {
+  const atOnePeg = (peg: number, bits: number): PegLimits =>
+    Array<number>(pegs)
+      .fill(-1)
+      .fill(bits, peg, peg + 1);
+  function* seek(limits: PegLimits): Work<void> {
+    note(yield* finder.lowest(1, limits), seen);
+    yield;
+  }
+
+  for (let peg = 0; peg < pegs; peg++) {
+    const bits = seen.atPeg[peg] as number;
+    if (isSingle(bits)) yield* seek(atOnePeg(peg, ~bits));
+  }
+  for (let bit = 1; bit < 1 << colors; bit <<= 1) {
+    if (seen.inAll & bit) yield* seek(Array<number>(pegs).fill(~bit));
+    for (let peg = 0; peg < pegs && !(anywhere(seen) & bit); peg++) yield* seek(atOnePeg(peg, bit));
+  }
+}
+
+function note(codes: Codes, seen: Seen): void {
+  for (let at = 0; at < codes.length; ) {
+    let inCode = 0;
+    for (let peg = 0; peg < seen.atPeg.length; peg++) {
+      const bit = 1 << (codes[at++] as number);
+      (seen.atPeg[peg] as number) |= bit;
+      inCode |= bit;
+    }
+    seen.inAll &= inCode;
+  }
+}
+
+function anywhere({ atPeg }: Seen): number {
+  return atPeg.reduce((all, bits) => all | bits);
+}
+
+function isSingle(bits: number): boolean {
+  return (bits & (bits - 1)) === 0;
+}
+
+function summarize(
+  { remaining, estimated, absent, present, positions }: Omit<Certainties, 'summary'>,
+  wording: Wording,
+): string {
+  const known = positions.flatMap((color, peg) =>
+    color ? [`peg ${peg + 1} is ${wording.color(color)}`] : [],
+  );
+  const facts = [
+    ...(absent.length > 0 ? [`Ruled out: ${listOf(absent.map(wording.color))}.`] : []),
+    ...(present.length > 0 ? [`In the code: ${listOf(present.map(wording.color))}.`] : []),
+    ...(known.length > 0 ? [`${capitalize(listOf(known))}.`] : []),
+  ];
+  const count = `${capitalize(countOf(remaining, estimated, 'code'))} ${remaining === 1 ? 'is' : 'are'} possible.`;
+  return [count, ...(facts.length > 0 ? facts : ['No color or position is certain yet.'])].join(' ');
+}

@@ -1,0 +1,50 @@
+import type { Feedback, Turn } from '../core/score.js';
+import { allFeedback } from '../solver/codes.js';
+import type { CheckedPosition } from '../solver/position.js';
+import type { Work } from '../solver/work.js';
+import { outcomesOf } from './outcomes.js';
+import { surveyOf } from './search.js';
+
+/** Other feedback for one row, with which all rows could be true. */
+export interface Fix extends Feedback {
+  /** Counted from 1. */
+  readonly row: number;
+  readonly remaining: number;
+}
+
+/** A sample that met a feedback fewer times than this says too little about it. */
+const FEWEST_SAMPLED = 30;
+
+/** Every single correction, the smallest change first. Only a row of the conflict can be the one at fault. */
+export function* findFixes(
+  { rules, turns }: CheckedPosition,
+  suspects: readonly number[],
+): Work<{ fixes: Fix[]; estimated: boolean }> {
+  const fixes: Fix[] = [];
+  let estimated = false;
+  for (const [done, index] of suspects.entries()) {
+    const { guess } = turns[index] as Turn;
+    const others = turns.toSpliced(index, 1);
+    const survey = yield* surveyOf(rules, others);
+    const outcomes = outcomesOf(guess, survey);
+    for (const feedback of allFeedback(rules.pegs)) {
+      let [remaining, isExact] = [outcomes.leftBy(feedback), survey.isWhole];
+      if (!isExact && (remaining * survey.codes.length) / rules.pegs / survey.count < FEWEST_SAMPLED) {
+        ({ count: remaining, isCountExact: isExact } = yield* surveyOf(rules, [
+          ...others,
+          { guess, ...feedback },
+        ]));
+      }
+      if (remaining > 0) fixes.push({ row: index + 1, ...feedback, remaining });
+      estimated ||= remaining > 0 && !isExact;
+      yield done / suspects.length;
+    }
+  }
+
+  const change = ({ row, exact, inexact }: Fix): number => {
+    const entered = turns[row - 1] as Turn;
+    return Math.abs(exact - entered.exact) + Math.abs(inexact - entered.inexact);
+  };
+  // Among equal changes, the one that more codes agree with is the likelier.
+  return { fixes: fixes.sort((a, b) => change(a) - change(b) || b.remaining - a.remaining), estimated };
+}

@@ -1,0 +1,71 @@
+import { fitsTurn, type Turn } from '../core/score.js';
+import { toLetters } from '../solver/codes.js';
+import type { NextGuess } from '../solver/next-guess.js';
+import type { CheckedPosition } from '../solver/position.js';
+import { isLastTurn } from './hint.js';
+import { type Outcomes, outcomesOf } from './outcomes.js';
+
+export interface Grade {
+  /** What a hint would have said. */
+  readonly best: string;
+  /** From 0 to 100, as is `luck`. docs/coach.md defines both. */
+  readonly skill: number;
+  readonly luck: number;
+  /** The earlier rows, counted from 1, whose clues had already ruled this guess out. */
+  readonly ignored: readonly number[];
+  /** Whether a count, the best guess or a score comes from a sample. */
+  readonly estimated: boolean;
+}
+
+/** Takes no secret: skill rests on what the player could know, and luck on the feedback that came. */
+export function grade(
+  position: CheckedPosition,
+  turn: Turn,
+  { guess: bestCode, survey, isExact }: NextGuess,
+): Grade {
+  const brokenBy = (guess: string): number[] =>
+    position.turns.flatMap((clue, index) => (fitsTurn(guess, clue) ? [] : [index + 1]));
+  const [best, ignored] = [toLetters(bestCode), brokenBy(turn.guess)];
+  const canWin = ignored.length === 0;
+  const outcomes = outcomesOf(turn.guess, survey);
+  const [risk, bestRisk] = [
+    riskOf(outcomes, canWin),
+    riskOf(outcomesOf(best, survey), brokenBy(best).length === 0),
+  ];
+  const won = turn.exact === position.rules.pegs;
+  return {
+    // Where the solver saw only a sample, the player may have done better.
+    best: risk < bestRisk && !isLastTurn(position) ? turn.guess : best,
+    // On the last guess nothing counts but the chance to win.
+    skill: isLastTurn(position) ? (canWin ? 100 : 0) : skillOf(risk, bestRisk, survey.count),
+    luck: luckOf(outcomes, outcomes.leftBy(turn), { canWin, won }),
+    ignored,
+    estimated: !isExact || !survey.isWhole,
+  };
+}
+
+/** The most codes that a guess can leave. One that cannot win pays half a code, as a tie goes against it. */
+function riskOf({ atMost }: Outcomes, canWin: boolean): number {
+  return atMost + (canWin ? 0 : 0.5);
+}
+
+/** The information that a guess is sure to gain, as a share of the best guess's. Only its equals get 100. */
+function skillOf(risk: number, bestRisk: number, before: number): number {
+  if (risk <= bestRisk) return 100;
+  const gain = (left: number): number => Math.log((before + 0.5) / left);
+  return Math.min(99, Math.round((100 * gain(risk)) / gain(bestRisk)));
+}
+
+/** The share of the possible secrets that would have left more codes, and half of those that would leave as many. */
+function luckOf(
+  { sizes }: Outcomes,
+  left: number,
+  { canWin, won }: { canWin: boolean; won: boolean },
+): number {
+  const total = sizes.reduce((sum, size) => sum + size);
+  if (won) return Math.round((100 * (total - 0.5)) / total);
+  const share = sizes.reduce((sum, size) => sum + (size > left ? size : size === left ? size / 2 : 0), 0);
+  // The win is among the groups of one, but better than any other of them.
+  const win = canWin && left === 1 ? 0.5 : 0;
+  return Math.round((100 * (share - win)) / total);
+}

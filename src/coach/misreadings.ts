@@ -1,0 +1,35 @@
+import type { Turn } from '../core/score.js';
+import { type CheckedPosition, isFeedback } from '../solver/position.js';
+import type { Work } from '../solver/work.js';
+import { findFit } from './search.js';
+
+type Reading = 'swapped' | 'classic';
+
+/** A way to read every row's two numbers under which all of them fit. */
+export interface Misreading {
+  readonly kind: Reading;
+  /** The rows as they would then be. */
+  readonly turns: readonly Turn[];
+  readonly message: string;
+}
+
+const MESSAGES: Readonly<Record<Reading, string>> = {
+  swapped: 'Everything fits with the two numbers swapped: exact comes first, then inexact.',
+  classic:
+    "Everything fits if the numbers are the classic program's: all pegs of a right color, then those in the right place.",
+};
+
+export function* findMisreadings({ rules, turns }: CheckedPosition): Work<Misreading[]> {
+  const found: Misreading[] = [];
+  for (const kind of ['swapped', 'classic'] as const) {
+    const read = turns.map((turn) => reread(turn, kind));
+    if (read.every((turn) => isFeedback(turn, rules.pegs)) && (yield* findFit(rules, read))) {
+      found.push({ kind, turns: read, message: MESSAGES[kind] });
+    }
+  }
+  return found;
+}
+
+function reread({ guess, exact: first, inexact: second }: Turn, kind: Reading): Turn {
+  return { guess, exact: second, inexact: kind === 'swapped' ? first : first - second };
+}

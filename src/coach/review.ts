@@ -1,0 +1,120 @@
+import { type CodeInput, readSecret } from '../core/code.js';
+import { accept, type Result, refuse, valueOrThrow } from '../core/errors.js';
+import { RULE_LIMITS } from '../core/rules.js';
+import { fitsTurn, score, type Turn } from '../core/score.js';
+import { toLetters } from '../solver/codes.js';
+import type { KernelFactory } from '../solver/kernel/kernel.js';
+import { loadKernel } from '../solver/kernel/load.js';
+import type { NextGuess } from '../solver/next-guess.js';
+import { type CheckedPosition, type Position, readPosition } from '../solver/position.js';
+import { perform, quietly, type Work } from '../solver/work.js';
+import { explainPegs, type PegVerdict } from './explain.js';
+import { type Grade, grade } from './grades.js';
+import { bestGuess, isLastTurn } from './hint.js';
+import { type CoachOptions, readOptions } from './options.js';
+import { outcomesOf } from './outcomes.js';
+import { surveyOf } from './search.js';
+import type { Wording } from './wording.js';
+
+/** A turn, with the codes that were possible before and after it. */
+export interface CountedTurn extends Turn {
+  readonly before: number;
+  readonly after: number;
+  readonly beforeEstimated: boolean;
+  readonly afterEstimated: boolean;
+}
+
+export interface ReviewedTurn extends CountedTurn, Grade {
+  readonly pegs: readonly PegVerdict[];
+}
+
+export interface Review {
+  readonly turns: readonly ReviewedTurn[];
+  /** The solver's own game on the same secret, played to its end. */
+  readonly solver: readonly CountedTurn[];
+  readonly estimated: boolean;
+}
+
+/** Grades each turn of a game. The view of a finished game will do as the argument. */
+export async function reviewGame(
+  game: Position & { readonly secret?: CodeInput | undefined },
+  options: CoachOptions = {},
+): Promise<Result<Review>> {
+  const [checked, manner] = [readPosition(game), readOptions(options)];
+  if (!checked.ok) return checked;
+  if (!manner.ok) return manner;
+  if (game?.secret === undefined) {
+    return refuse({
+      code: 'not-finished',
+      message: 'A review needs the secret, which a game shows once it has ended.',
+    });
+  }
+  const secret = readSecret(game.secret, checked.value.rules);
+  if (!secret.ok) return secret;
+  const row = checked.value.turns.findIndex((turn) => !fitsTurn(secret.value, turn)) + 1;
+  if (row > 0)
+    return refuse({
+      code: 'impossible-feedback',
+      row,
+      message: `Row ${row}: this secret does not give that feedback.`,
+    });
+
+  return accept(
+    await perform(review(checked.value, secret.value, manner.value.wording, await loadKernel()), options),
+  );
+}
+
+function* review(
+  { rules, turns }: CheckedPosition,
+  secret: string,
+  wording: Wording,
+  kernel: KernelFactory,
+): Work<Review> {
+  // Both games begin at the same position, which is the dearest, and a player may follow the solver further.
+  const known = new Map<string, NextGuess>();
+  function* analyze(position: CheckedPosition): Work<NextGuess> {
+    const key = `${isLastTurn(position)} ${position.turns.map(({ guess }) => guess)}`;
+    const next = known.get(key) ?? valueOrThrow(yield* quietly(bestGuess(position, 'knuth', kernel)));
+    known.set(key, next);
+    return next;
+  }
+  function* count(earlier: readonly Turn[], turn: Turn, { survey }: NextGuess): Work<CountedTurn> {
+    const after = survey.isWhole
+      ? { count: outcomesOf(turn.guess, survey).leftBy(turn), isCountExact: true }
+      : yield* surveyOf(rules, [...earlier, turn]);
+    // Two samples may disagree about a guess that ruled out little.
+    const left = after.isCountExact ? after.count : Math.min(after.count, survey.count);
+    return {
+      ...turn,
+      before: survey.count,
+      after: left,
+      beforeEstimated: !survey.isCountExact,
+      afterEstimated: !after.isCountExact,
+    };
+  }
+
+  const reviewed: ReviewedTurn[] = [];
+  for (const [index, turn] of turns.entries()) {
+    const position = { rules, turns: turns.slice(0, index) };
+    const next = yield* analyze(position);
+    const counted = yield* count(position.turns, turn, next);
+    reviewed.push({
+      ...counted,
+      ...grade(position, turn, next),
+      pegs: explainPegs(secret, turn.guess, wording),
+    });
+    yield (0.6 * (index + 1)) / turns.length;
+  }
+
+  const solver: CountedTurn[] = [];
+  const unhurried = { ...rules, maxGuesses: RULE_LIMITS.maxGuesses.max };
+  while (solver.at(-1)?.guess !== secret) {
+    const next = yield* analyze({ rules: unhurried, turns: solver });
+    const guess = toLetters(next.guess);
+    solver.push(yield* count(solver, { guess, ...score(secret, guess) }, next));
+    yield 1 - 0.4 * 0.75 ** solver.length;
+  }
+  const estimated =
+    reviewed.some((turn) => turn.estimated) || [...known.values()].some(({ isExact }) => !isExact);
+  return { turns: reviewed, solver, estimated };
+}

@@ -1,0 +1,74 @@
+import { findRepeat, readPegs, readSlots, wrongLength } from '../core/code.js';
+import { type Color, LETTERS, pegsOf } from '../core/colors.js';
+import { accept, type Result, refuse } from '../core/errors.js';
+import type { Row } from '../core/row.js';
+import type { Rules } from '../core/rules.js';
+import { formatFeedback, score, type Turn } from '../core/score.js';
+import { NO_CANDIDATES } from '../solver/next-guess.js';
+import { type CheckedPosition, type Position, readPosition } from '../solver/position.js';
+import { perform, type Work } from '../solver/work.js';
+import { findConflict } from './conflict.js';
+import { type CoachOptions, readOptions } from './options.js';
+import { findFit } from './search.js';
+import { nameRows } from './wording.js';
+
+export interface RowCheck {
+  /** Whether the secret could have these pegs in these places. */
+  readonly fits: boolean;
+  /** The fewest earlier rows that rule them out, counted from 1. None, if the rules alone do. */
+  readonly rows: readonly number[];
+  readonly message: string;
+}
+
+type Slots = readonly (Color | null)[];
+
+/** Checks a half-typed row against the clues. Text gives its first pegs. */
+export async function checkRow(
+  position: Position,
+  row: Row | string,
+  options: CoachOptions = {},
+): Promise<Result<RowCheck>> {
+  const [checked, manner] = [readPosition(position), readOptions(options)];
+  if (!checked.ok) return checked;
+  if (!manner.ok) return manner;
+  const slots = slotsOf(row, checked.value.rules);
+  return slots.ok ? perform(check(checked.value, slots.value), options) : slots;
+}
+
+function slotsOf(row: Row | string, rules: Rules): Result<Slots> {
+  if (typeof row !== 'string') return readSlots(row?.slots, rules);
+  const read = readPegs(row, rules.colors);
+  if (!read.ok) return read;
+  const placed = pegsOf(read.value);
+  if (placed.length > rules.pegs) return refuse(wrongLength(rules.pegs, placed.length));
+  return accept(Array.from({ length: rules.pegs }, (_, peg) => placed[peg] ?? null));
+}
+
+function* check({ rules, turns }: CheckedPosition, slots: Slots): Work<Result<RowCheck>> {
+  const code = slots.join('');
+  const isWhole = code.length === rules.pegs;
+  const ruledOut = (rows: readonly number[], message: string): Result<RowCheck> =>
+    accept({ fits: false, rows, message });
+  if (!rules.duplicates && findRepeat(code) >= 0)
+    return ruledOut([], 'Your row repeats a color, and the secret does not.');
+
+  const limits = slots.map((color) => (color ? 1 << LETTERS.indexOf(color) : -1));
+  if (yield* findFit(rules, turns, limits)) {
+    return accept({
+      fits: true,
+      rows: [],
+      message: `Your row ${isWhole ? 'fits' : 'can still fit'} every clue.`,
+    });
+  }
+  if (!(yield* findFit(rules, turns))) return refuse(NO_CANDIDATES);
+
+  const conflict = yield* findConflict(rules, turns, limits);
+  const rows = conflict.rows.map((index) => index + 1);
+  const cause = `Your row contradicts ${nameRows(rows)}${rows.length > 1 ? ' together' : ''}`;
+  if (!isWhole) return ruledOut(rows, `${cause}, however you fill the blanks.`);
+  const { guess } = turns[conflict.rows[0] as number] as Turn;
+  return ruledOut(
+    rows,
+    `${cause}: if it were the secret, that row would score ${formatFeedback(score(code, guess))}.`,
+  );
+}
