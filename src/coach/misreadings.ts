@@ -1,9 +1,8 @@
 import type { Turn } from '../core/score.js';
 import { type CheckedPosition, isFeedback } from '../solver/position.js';
 import type { Work } from '../solver/work.js';
+import { type Reading, reread } from './readings.js';
 import { findFit } from './search.js';
-
-type Reading = 'swapped' | 'classic';
 
 /** A way to read every row's two numbers under which all of them fit. */
 export interface Misreading {
@@ -28,8 +27,4 @@ export function* findMisreadings({ rules, turns }: CheckedPosition): Work<Misrea
     }
   }
   return found;
-}
-
-function reread({ guess, exact: first, inexact: second }: Turn, kind: Reading): Turn {
-  return { guess, exact: second, inexact: kind === 'swapped' ? first : first - second };
 }

@@ -7,6 +7,11 @@ export interface OutputFlags {
   readonly json?: boolean;
 }
 
+export interface PlayOutputFlags extends OutputFlags {
+  /** Show how many codes are still possible. */
+  readonly count?: boolean;
+}
+
 export const DIGITS_FLAG = ['--digits', 'print digits instead of letters'] as const;
 
 export function codeFormatter({ digits }: OutputFlags): (code: string) => string {
@@ -19,4 +24,9 @@ export function formatTurn(turn: Turn, flags: OutputFlags): string {
 
 export function formatOutcome(view: View, flags: OutputFlags): string {
   return statusLine(view, undefined, codeFormatter(flags));
+}
+
+/** A paragraph, broken at spaces to fit 80 columns. */
+export function wrap(text: string): string {
+  return text.replace(/(.{1,79})(?: +|$)/g, '$1\n');
 }

@@ -2,12 +2,14 @@ import { Command, CommanderError } from 'commander';
 import * as Effect from 'effect/Effect';
 import manifest from '../../package.json' with { type: 'json' };
 import { escapeControls, MAX_TEXT_LENGTH, quote, tooLong } from '../core/text.js';
+import { assist } from './commands/assist.js';
 import { challenge } from './commands/challenge.js';
 import { classic } from './commands/classic.js';
 import { exportGames } from './commands/export.js';
 import { importGames } from './commands/import.js';
 import { paths } from './commands/paths.js';
 import { play } from './commands/play.js';
+import { review } from './commands/review.js';
 import { score } from './commands/score.js';
 import { share } from './commands/share.js';
 import { solve } from './commands/solve.js';
@@ -22,6 +24,8 @@ const SUBCOMMANDS = [
   play,
   web,
   classic,
+  assist,
+  review,
   stats,
   share,
   challenge,
@@ -41,7 +45,8 @@ const EXAMPLES = examples(
   ['mastermind --resume', 'continue the last unfinished game'],
   ['mastermind --json', 'let a bot play over pipes'],
   ['mastermind web', 'play in a browser'],
-  ['mastermind score RGBR RRGR', 'score one guess'],
+  ['mastermind review', 'see how well you played the last game'],
+  ['mastermind assist RRBB=1,0', 'get help at a real board'],
   ['mastermind play --help', 'list every rule and flag'],
 );
 

@@ -12,6 +12,10 @@ export interface BoardState extends Typing {
   /** How many rows the player has scrolled back from the current one. */
   readonly scroll: number;
   readonly quit?: boolean;
+  /** What the coach said. */
+  readonly advice?: string;
+  /** The guess of the hint on show. */
+  readonly hinted?: string;
   /** The game is a saved one, and the player has yet to say whether to go on with it. */
   readonly isOffer?: boolean | undefined;
 }
@@ -59,7 +63,7 @@ export function handleInput({ game, isSafe }: Session, state: BoardState, input:
   return { scroll: 0, ...editRow(state, input, rules.colors) };
 }
 
-function keyName(input: KeyInput): string {
+export function keyName(input: KeyInput): string {
   if (input.type === 'paste') return '';
   return input.type === 'key' ? input.name : foldText(input.character).toLowerCase();
 }

@@ -28,6 +28,9 @@ function keysFor({ status, rules }: View, { isOffer }: BoardState): KeyHint[] {
     ['← →', 'move'],
     ['Esc', 'clear'],
     ['↑ ↓', 'scroll'],
+    ['?', 'hint'],
+    ['!', 'clues'],
+    ['#', 'count'],
     ['X', 'resign'],
   ];
 }

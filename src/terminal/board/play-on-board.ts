@@ -5,7 +5,8 @@ import { Host, print, type Task, tell } from '../io/host.js';
 import { formatOutcome, formatTurn, type OutputFlags } from '../output.js';
 import type { Opening } from '../play/opening.js';
 import type { Session } from '../play/session.js';
-import { type BoardState, freshBoard, handleInput } from './controls.js';
+import { createCounter, handleCoachKey } from './coaching.js';
+import { type BoardState, freshBoard, handleInput, keyName } from './controls.js';
 import { type BoardOptions, renderBoard } from './render.js';
 import { openScreen } from './screen.js';
 import { paint } from './spans.js';
@@ -17,11 +18,15 @@ export function playOnBoard(session: Session, { note, isOffer }: Opening, flags:
     const inColor = !(yield* Host).env.NO_COLOR;
     const screen = yield* openScreen;
     let state: BoardState = { ...freshBoard(game), message: note, isOffer };
+    const counter = createCounter(game);
+    let isCounting = flags.count === true;
     while (!state.quit) {
+      const left = isCounting ? yield* counter : undefined;
       const size = screen.size();
       const { lines, scroll } = renderBoard(game.getView(), state, size, {
         ...flags,
         daily: game.toRecord()?.daily,
+        left,
       });
       state = { ...state, scroll };
       yield* screen.draw(lines.map((line) => paint(line, size.columns, inColor)));
@@ -30,7 +35,11 @@ export function playOnBoard(session: Session, { note, isOffer }: Opening, flags:
       if (input.type === 'closed') return yield* inputEnded;
       if (input.type === 'key' && input.name === 'ctrl-c') return yield* Effect.fail(Failure.Interrupted());
       if (input.type === 'redraw') continue;
-      state = handleInput(session, state, input);
+      const key = keyName(input);
+      if (key === '#') isCounting = !isCounting;
+      else
+        state = yield* handleCoachKey(game, state, key, flags) ??
+          Effect.succeed(handleInput(session, state, input));
       const warning = yield* session.save;
       if (warning) state = { ...state, message: warning };
     }

@@ -1,7 +1,7 @@
 import { palette } from '../../core/colors.js';
 import { describeRules } from '../../core/rules.js';
 import { statusLine, type View } from '../../core/view.js';
-import { codeFormatter, type OutputFlags } from '../output.js';
+import { codeFormatter, type PlayOutputFlags } from '../output.js';
 import type { BoardState } from './controls.js';
 import {
   EXACT_MARK,
@@ -20,11 +20,13 @@ const MESSAGE_LINES = 2;
 const FEWEST_GUESS_LINES = 3;
 const OFFER = 'Resume this unfinished game? Y resumes it; N starts a new one.';
 
-export interface BoardOptions extends OutputFlags {
+export interface BoardOptions extends PlayOutputFlags {
   /** A line that stays under the title. */
   readonly notice?: string | undefined;
   /** The date of the daily puzzle in play. */
   readonly daily?: string | undefined;
+  /** How many codes are left, in words. */
+  readonly left?: string | undefined;
 }
 
 export interface Frame {
@@ -72,10 +74,13 @@ export function renderBoard(
     '  ',
   );
   const status = wrapped(
-    state.isOffer ? OFFER : statusLine(view, state.row, showCode),
+    state.isOffer ? OFFER : [statusLine(view, state.row, showCode), flags.left].join(' ').trim(),
     view.status === 'won' ? STYLE.good : STYLE.bold,
   );
-  const message = state.message ? wrapped(state.message, STYLE.warning) : [];
+  const message = [
+    ...(state.message ? wrapped(state.message, STYLE.warning) : []),
+    ...(state.advice ? wrapped(state.advice, STYLE.advice) : []),
+  ];
   const keys = indented(keyHints(view, state), '   ');
   // Lines kept for a message stop the board from jumping when one appears.
   const steadyMessage = padded(message, MESSAGE_LINES);

@@ -8,7 +8,7 @@ export interface Span {
 
 export type Line = readonly Span[];
 
-export const STYLE = { bold: '1', dim: '2', good: '1;32', warning: '1;31' } as const;
+export const STYLE = { bold: '1', dim: '2', good: '1;32', warning: '1;31', advice: '36' } as const;
 
 /** Background and text from the 256-color cube, which themes leave alone. */
 const PEG_INK: Readonly<Record<Color, readonly [background: number, text: number]>> = {

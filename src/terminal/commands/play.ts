@@ -3,7 +3,7 @@ import * as Effect from 'effect/Effect';
 import { createGame } from '../../game/create-game.js';
 import { playOnBoard } from '../board/play-on-board.js';
 import { canDraw, Host, type Task, tell } from '../io/host.js';
-import { DIGITS_FLAG, type OutputFlags } from '../output.js';
+import { DIGITS_FLAG, type PlayOutputFlags } from '../output.js';
 import { playByLines } from '../play/by-lines.js';
 import { type OpeningFlags, openGame } from '../play/opening.js';
 import { openSession } from '../play/session.js';
@@ -11,7 +11,7 @@ import { addRulesFlags } from '../rules-flags.js';
 import { openLiveInspector } from '../server/live-inspector.js';
 import { examples, type Subcommand } from '../subcommand.js';
 
-interface PlayFlags extends OpeningFlags, OutputFlags {
+interface PlayFlags extends OpeningFlags, PlayOutputFlags {
   readonly inspect?: boolean;
 }
 
@@ -32,6 +32,7 @@ export const play: Subcommand = (command, run) => {
   return command
     .name('play')
     .description('play on a board, or a guess a line from a pipe (the default)')
+    .option('--count', 'show how many codes are still possible')
     .option('--no-save', 'keep no record of the game')
     .option(...DIGITS_FLAG)
     .option('--json', 'answer each guess with a line of JSON')
@@ -42,7 +43,7 @@ export const play: Subcommand = (command, run) => {
         ['mastermind play --pegs 5 --colors 8', 'a larger board'],
         ['mastermind play --daily', "the same puzzle as everyone else's today"],
         ['mastermind play --seed friday --strict', 'a game to compare with a friend'],
-        ['mastermind play --json < guesses.txt', 'a guess a line, or "resign"'],
+        ['mastermind play --json < guesses.txt', 'a guess a line, or hint, clues, resign'],
       ),
     )
     .action((flags: PlayFlags) => run(playGame(flags)));
@@ -60,7 +61,7 @@ function playGame(flags: PlayFlags): Task {
 
     const hasScreen = host.stdin.isTTY && canDraw(host.stdout, host);
     yield* hasScreen && !flags.json
-      ? playOnBoard(session, opening, { digits: flags.digits === true, notice })
+      ? playOnBoard(session, opening, { digits: flags.digits === true, count: flags.count === true, notice })
       : playByLines(session, opening, flags);
   }).pipe(Effect.scoped);
 }

@@ -1,36 +1,21 @@
 import * as Effect from 'effect/Effect';
 import { LETTERS } from '../../core/colors.js';
-import type { GameError } from '../../core/errors.js';
 import { describeRules } from '../../core/rules.js';
-import type { Turn } from '../../core/score.js';
 import { foldText } from '../../core/text.js';
 import type { View } from '../../core/view.js';
+import type { Game } from '../../game/create-game.js';
 import { inputEnded } from '../failures.js';
-import { Host, print, printJson, type Task, tell } from '../io/host.js';
+import { Host, type Task, tell } from '../io/host.js';
 import { type NextLine, openLines } from '../io/lines.js';
-import { codeFormatter, formatOutcome, formatTurn, type OutputFlags } from '../output.js';
+import { codeFormatter, formatTurn, type OutputFlags, type PlayOutputFlags } from '../output.js';
 import type { Opening } from './opening.js';
+import { createReplies, type Replies } from './replies.js';
 import type { Session } from './session.js';
 
-// A bot that never reads its standard error would block once that pipe was full.
-const MOST_MESSAGES_TO_A_BOT = 20;
-
 /** Plays a started game to its end: a guess a line, each answered before the next is read. */
-export function playByLines({ game, save }: Session, { note, isOffer }: Opening, flags: OutputFlags): Task {
-  const answer = (turn?: Turn): Task =>
-    Effect.gen(function* () {
-      const warning = yield* save;
-      if (warning) yield* tell(`${warning}\n`);
-      yield* (flags.json ? answerInJson : answerInText)(game.getView(), turn, flags);
-    });
-  let refusals = 0;
-  const reject = (error: GameError): Task => {
-    const message = tell(`${error.message}\n`);
-    if (!flags.json) return message;
-    // A bot waits for a line on standard output after every guess, a refused one too.
-    const json = printJson({ error, status: 'playing' });
-    return ++refusals > MOST_MESSAGES_TO_A_BOT ? json : Effect.andThen(message, json);
-  };
+export function playByLines(session: Session, { note, isOffer }: Opening, flags: PlayOutputFlags): Task {
+  const { game } = session;
+  const replies = createReplies(session, flags);
 
   return Effect.gen(function* () {
     const { stdin } = yield* Host;
@@ -38,34 +23,38 @@ export function playByLines({ game, save }: Session, { note, isOffer }: Opening,
     if (note) yield* tell(`${note}\n`);
     yield* recap(game.getView(), flags);
     if (isOffer && !(yield* acceptsOffer(nextLine))) game.start();
-    if (game.getView().status !== 'playing') return yield* answer();
+    if (game.getView().status !== 'playing') return yield* replies.move();
 
     const { pegs, colors } = game.getView().rules;
-    if (stdin.isTTY)
-      yield* tell(`Type ${pegs} of ${codeFormatter(flags)(LETTERS.slice(0, colors))}, or resign.\n`);
+    const keys = codeFormatter(flags)(LETTERS.slice(0, colors));
+    if (stdin.isTTY) yield* tell(`Type ${pegs} of ${keys}, or hint, clues or resign.\n`);
     for (let view = game.getView(); view.status === 'playing'; view = game.getView()) {
       if (stdin.isTTY) yield* tell(`Guess ${view.turns.length + 1} of ${view.rules.maxGuesses}? `);
       const line = (yield* nextLine) ?? (yield* inputEnded);
-      const word = line.ok ? foldText(line.value).trim().toLowerCase() : undefined;
-      if (word === '') continue;
-      if (word === 'resign') {
-        game.resign();
-        yield* answer();
-        continue;
-      }
-      const turn = line.ok ? game.guess(line.value) : line;
-      yield* turn.ok ? answer(turn.value) : reject(turn.error);
+      yield* line.ok ? act(game, line.value, replies) : replies.refusal(line.error);
     }
     return undefined;
   }).pipe(Effect.scoped);
 }
 
+function act(game: Game, line: string, replies: Replies): Task {
+  const words = foldText(line).trim().toLowerCase();
+  if (words === '') return Effect.void;
+  if (words === 'hint' || words === '?') return replies.hint;
+  if (/^clues\b/.test(words)) return replies.clues(words.slice('clues'.length));
+  if (words === 'resign') {
+    game.resign();
+    return replies.move();
+  }
+  const turn = game.guess(line);
+  return turn.ok ? replies.move(turn.value) : replies.refusal(turn.error);
+}
+
 /** The earlier turns of a resumed game. They are no answers, so they stay off the standard output. */
 function recap({ rules, turns }: View, flags: OutputFlags): Task {
   if (turns.length === 0) return Effect.void;
-  return tell(
-    `The game so far (${describeRules(rules)}):\n${turns.map((turn) => `${formatTurn(turn, flags)}\n`).join('')}`,
-  );
+  const rows = turns.map((turn) => `${formatTurn(turn, flags)}\n`);
+  return tell(`The game so far (${describeRules(rules)}):\n${rows.join('')}`);
 }
 
 function acceptsOffer(nextLine: NextLine): Task<boolean> {
@@ -73,20 +62,5 @@ function acceptsOffer(nextLine: NextLine): Task<boolean> {
     yield* tell('Resume this unfinished game? [Y/n] ');
     const line = (yield* nextLine) ?? (yield* inputEnded);
     return !(line.ok && /^\s*n/i.test(foldText(line.value)));
-  });
-}
-
-function answerInText(view: View, turn: Turn | undefined, flags: OutputFlags): Task {
-  const scored = turn ? `${formatTurn(turn, flags)}\n` : '';
-  const ending = view.status === 'playing' ? '' : `${formatOutcome(view, flags)}\n`;
-  return print(scored + ending);
-}
-
-function answerInJson(view: View, turn: Turn | undefined, flags: OutputFlags): Task {
-  const show = codeFormatter(flags);
-  return printJson({
-    ...(turn && { ...turn, guess: show(turn.guess) }),
-    status: view.status,
-    ...(view.status === 'lost' && { reason: view.reason, secret: show(view.secret) }),
   });
 }

@@ -1,0 +1,53 @@
+import { readCode } from '../../core/code.js';
+import { accept, type Result, refuse } from '../../core/errors.js';
+import type { Rules } from '../../core/rules.js';
+import type { Feedback, Turn } from '../../core/score.js';
+import { foldText, quote } from '../../core/text.js';
+
+const NUMBERS = String.raw`(\d{1,2})\s*[,\u3001/.\s]\s*(\d{1,2})`;
+const FEEDBACK = RegExp(`^${NUMBERS}$`);
+const ROW = RegExp(String.raw`^(.*[^\s=:,])[\s=:,]+${NUMBERS}$`);
+
+/** Reads `1,0` or `1 0`. Whether a secret could give it is for the coach to say. */
+export function readFeedback(text: string): Feedback | undefined {
+  const match = FEEDBACK.exec(tidy(text));
+  return match ? { exact: Number(match[1]), inexact: Number(match[2]) } : undefined;
+}
+
+/** Reads a guess in any spelling and then its feedback: `RRBB=1,0`, `r r b b 1 0`. */
+export function readRow(text: string, rules: Rules): Result<Turn> {
+  const match = ROW.exec(tidy(text));
+  if (!match) {
+    const message = `${quote(text.trim())} is not a row. Write the guess, then its exact and inexact pegs, as in RRBB=1,0.`;
+    return refuse({ code: 'invalid-option', message });
+  }
+  const guess = readCode(match[1], rules);
+  return guess.ok
+    ? accept({ guess: guess.value, exact: Number(match[2]), inexact: Number(match[3]) })
+    : guess;
+}
+
+/** Reads any number of rows. A shell may have cut them at other spaces than those between them. */
+export function readRows(parts: readonly string[], rules: Rules): Result<Turn[]> {
+  const whole = tidy(parts.join(' '));
+  const texts = /[=:]/.test(whole)
+    ? whole.split(RegExp(`(?<=[=:] ?${NUMBERS.replaceAll('(', '(?:')})[\\s;,]+`))
+    : parts;
+  const turns: Turn[] = [];
+  for (const text of texts) {
+    const turn = readRow(text, rules);
+    if (!turn.ok)
+      return refuse({
+        ...turn.error,
+        message: texts.length > 1 ? `Row ${turns.length + 1}: ${turn.error.message}` : turn.error.message,
+      });
+    turns.push(turn.value);
+  }
+  return accept(turns);
+}
+
+function tidy(text: string): string {
+  return foldText(text)
+    .replace(/\s+/g, ' ')
+    .replace(/^ |[ ;,]+$/g, '');
+}

@@ -1,0 +1,84 @@
+import type { CountedTurn, Review } from '../coach/index.js';
+import { describeIgnored, describeReview, SCORES_HELP } from '../coach/remarks.js';
+import { formatFeedback } from '../core/score.js';
+import { formatCount } from '../core/text.js';
+import { codeFormatter, formatTurn, type OutputFlags, wrap } from './output.js';
+
+const BAR_WIDTH = 14;
+
+export function formatReview(review: Review, flags: OutputFlags): string {
+  const notes = review.turns.flatMap((turn, index) => {
+    const ignored = describeIgnored(turn);
+    return ignored ? [wrap(`Guess ${index + 1}: ${ignored}`)] : [];
+  });
+  const caveat = review.estimated ? ' On a board this large, best guesses and scores come from samples.' : '';
+  return [
+    wrap(describeReview(review)),
+    review.turns.length > 0 ? formatTable(review, flags) : '',
+    notes.join(''),
+    formatChart(review, flags),
+    wrap(`${SCORES_HELP}${caveat} --explain goes through the feedback peg by peg.`),
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+export function formatExplanation({ turns }: Review, rows: readonly number[], flags: OutputFlags): string {
+  return turns
+    .flatMap((turn, index) => {
+      const lines = [
+        `${index + 1}  ${formatTurn(turn, flags)}\n`,
+        ...turn.pegs.map(({ reason }) => `   ${reason}\n`),
+      ];
+      return rows.includes(index + 1) ? [lines.join('')] : [];
+    })
+    .join('\n');
+}
+
+function formatTable({ turns }: Review, flags: OutputFlags): string {
+  const show = codeFormatter(flags);
+  const rows = turns.map((turn, index) => [
+    String(index + 1),
+    show(turn.guess),
+    turn.guess.length > 6 ? `${turn.exact},${turn.inexact}` : formatFeedback(turn),
+    formatCount(turn.before, turn.beforeEstimated),
+    formatCount(turn.after, turn.afterEstimated),
+    show(turn.best),
+    String(turn.skill),
+    String(turn.luck),
+  ]);
+  return columns([['', 'Guess', 'Marks', 'Before', 'After', 'Best', 'Skill', 'Luck'], ...rows], [1, 2, 5]);
+}
+
+/** On a log scale, since a guess divides the codes. */
+function formatChart({ turns, solver }: Review, flags: OutputFlags): string {
+  const all = (solver[0] as CountedTurn).before;
+  const bar = (count: number, isEstimate: boolean): string =>
+    `${'█'.repeat(Math.round((BAR_WIDTH * Math.log(count)) / Math.log(all))) || '▏'} ${formatCount(count, isEstimate)}`;
+  const barAfter = (turn?: CountedTurn): string => {
+    if (!turn) return '';
+    return turn.exact === turn.guess.length ? 'solved' : bar(turn.after, turn.afterEstimated);
+  };
+  const rows = Array.from({ length: Math.max(turns.length, solver.length) }, (_, index) => [
+    String(index + 1),
+    barAfter(turns[index]),
+    codeFormatter(flags)(solver[index]?.guess ?? ''),
+    barAfter(solver[index]),
+  ]);
+  const head = [
+    ['', 'You', 'Solver', ''],
+    ['0', bar(all, false), '', bar(all, false)],
+  ];
+  return `Codes left after each guess, on a log scale\n${columns([...head, ...rows], [1, 2, 3])}`;
+}
+
+function columns(rows: readonly (readonly string[])[], leftAligned: readonly number[]): string {
+  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const line = (row: readonly string[]): string =>
+    row
+      .map((cell, column) =>
+        leftAligned.includes(column) ? cell.padEnd(widthOf(column)) : cell.padStart(widthOf(column)),
+      )
+      .join('  ');
+  return rows.map((row) => `${line(row).trimEnd()}\n`).join('');
+}
