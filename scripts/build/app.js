@@ -65,6 +65,7 @@ export async function buildApp() {
     logLevel: 'warn',
     root: 'src/web',
     base: './',
+    worker: { format: 'es' },
     plugins: [sharedHead, offline(), livePageStaysOnline],
     build: {
       outDir: resolve('dist/web'),

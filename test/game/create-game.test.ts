@@ -36,7 +36,11 @@ test.each([
   [{ secret: '' }, { code: 'wrong-length' }, 'Bad secret'],
   [{ secret: 'RGBW', seed: 1 }, { code: 'invalid-option' }, 'not both'],
   [{ seed: null }, { code: 'invalid-option' }, 'not null'],
-  [{ pegs: 5 }, { code: 'invalid-option' }, 'Unknown option "pegs". The options are: rules, secret, seed.'],
+  [
+    { pegs: 5 },
+    { code: 'invalid-option' },
+    'Unknown option "pegs". The options are: rules, secret, seed, daily.',
+  ],
   ['RGBW', { code: 'invalid-option' }, 'Expected an object of options, but got "RGBW"'],
   [null, { code: 'invalid-option' }, 'got null'],
 ])('start(%j) is refused and keeps the game', (options, details, message) => {

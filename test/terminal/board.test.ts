@@ -78,7 +78,11 @@ test('a loss reveals the secret, and leaves the game behind as text', async () =
   expect(board.screen()).toMatch(/│ +1 +3 +2 +1 +│/);
   board.type('q');
   await board.exited;
-  expect(board.screen().trim()).toBe('6666  0 exact, 0 inexact\nYou lost. The secret was 1321.');
+  expect(board.screen().trim().split('\n')).toEqual([
+    '6666  0 exact, 0 inexact',
+    'You lost. The secret was 1321.',
+    'Next, try "mastermind review", "mastermind share" or "mastermind stats".',
+  ]);
 });
 
 test('resigning takes a second press, with no other key between', async () => {

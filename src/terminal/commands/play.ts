@@ -41,7 +41,7 @@ export const play: Subcommand = (command, run) => {
       'after',
       examples(
         ['mastermind play --pegs 5 --colors 8', 'a larger board'],
-        ['mastermind play --daily', "the same puzzle as everyone else's today"],
+        ['mastermind play --daily', "today's puzzle, the same for everyone"],
         ['mastermind play --seed friday --strict', 'a game to compare with a friend'],
         ['mastermind play --json < guesses.txt', 'a guess a line, or hint, clues, resign'],
       ),

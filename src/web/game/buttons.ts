@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { localDate } from '../../core/daily.js';
 import { icon } from '../../element/pieces.js';
+import type { GameRecord } from '../../game/record.js';
 import { openDialog } from '../shell/dialog.js';
 import { iconButton } from '../shell/icon-button.js';
 import type { App } from './app.js';
+import type { Coaching } from './coaching.js';
 
 import { CONTROLS_HELP, MARKS_HELP } from './how-to-play.js';
 import { openDaily } from './opening.js';
@@ -33,7 +35,8 @@ export function headerButtons(app: App): TemplateResult[] {
   ];
 }
 
-export function toolbar(app: App): TemplateResult {
+export function toolbar(app: App, { hint, toggleClues }: Coaching): TemplateResult {
+  const isOver = app.session.game.getView().status !== 'playing';
   const tool = (label: string, path: string, act: () => unknown, isOff = false): TemplateResult =>
     html`<button type="button" ?disabled=${isOff} @click=${act}>${icon(path)}${label}</button>`;
   const playDaily = async (): Promise<void> => {
@@ -42,6 +45,7 @@ export function toolbar(app: App): TemplateResult {
   };
   return html`<div class="toolbar" role="group" aria-label="Games and help">
     ${tool('Daily', ICONS.calendar, playDaily)}${tool('Games', ICONS.stack, async () => (await dialogs()).openGames(app))}
+    ${tool('Clues', ICONS.lens, toggleClues, isOver)}${tool('Hint', ICONS.bulb, hint, isOver)}
   </div>`;
 }
 
@@ -50,7 +54,16 @@ export function endingButtons(app: App): unknown {
   const { game, practiceOf } = app.session;
   const record = game.toRecord();
   if (!record || game.getView().status === 'playing') return nothing;
+  const original = practiceOf();
+  const second = original
+    ? html`<button type="button" @click=${() => backTo(original, app)}>Original game</button>`
+    : html`<button type="button" @click=${async () => (await dialogs()).openShare(record)}>Share</button>`;
   return html`<div slot="ending" class="buttons">
-    ${practiceOf() ? nothing : html`<button type="button" @click=${async () => (await dialogs()).openShare(record)}>Share</button>`}
+    <button type="button" @click=${async () => (await dialogs()).openReview(app)}>Review</button>${second}
   </div>`;
+}
+
+function backTo(record: GameRecord, { session, board }: App): void {
+  session.resume({ record });
+  board.focus();
 }

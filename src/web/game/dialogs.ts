@@ -1,4 +1,5 @@
 // The dialogs that load on demand, to keep the way to the first guess short.
 export { openGames } from './games-dialog.js';
+export { openReview } from './review-dialog.js';
 export { openShare } from './share-dialog.js';
 export { openStats } from './stats-dialog.js';

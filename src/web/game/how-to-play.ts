@@ -32,6 +32,8 @@ export const CONTROLS_HELP: TemplateResult = html`
     <dt><kbd>↑</kbd> <kbd>↓</kbd></dt><dd>Copy an earlier row</dd>
     <dt><kbd>F</kbd></dt><dd>Fill the blanks with the last color</dd>
     <dt><kbd>Esc</kbd></dt><dd>Clear the row</dd>
+    <dt><kbd>?</kbd></dt><dd>Get a hint, then use it</dd>
+    <dt><kbd>!</kbd></dt><dd>See what is certain</dd>
     <dt><kbd>X</kbd> <kbd>X</kbd></dt><dd>Resign</dd>
     <dt><kbd>N</kbd></dt><dd>Play again</dd>
   </dl>

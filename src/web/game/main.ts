@@ -7,6 +7,7 @@ import { type Notice, noticeBar } from '../shell/notice.js';
 import { pageLinks, topBar } from '../shell/top-bar.js';
 import type { App } from './app.js';
 import { endingButtons, headerButtons, toolbar } from './buttons.js';
+import { createCoaching } from './coaching.js';
 import { CONTROLS_HELP, MARKS_HELP } from './how-to-play.js';
 import { openLink, reopen } from './opening.js';
 import { openSession } from './session.js';
@@ -37,6 +38,8 @@ const app: App = {
   },
 };
 
+const coaching = createCoaching(app, draw);
+
 function dismiss(dismissed: Notice): void {
   if (dismissed === warning) warning = undefined;
   app.tell(dismissed === notice ? undefined : notice);
@@ -49,6 +52,7 @@ function caption(): string {
 }
 
 function draw(): void {
+  coaching.refresh();
   board.digits = settings.digits;
   render(endingButtons(app), board);
   render(
@@ -60,8 +64,9 @@ function draw(): void {
             [warning, notice].filter((shown) => shown !== undefined),
             dismiss,
           )}
-          <p class="caption"><span>${caption()}</span></p>
-          ${board}${toolbar(app)}
+          <p class="caption"><span>${caption()}</span><span aria-live="polite">${coaching.count()}</span></p>
+          ${coaching.panel()}
+          ${board}${toolbar(app, coaching)}
         </div>
         <section class="beside" aria-label="Controls"><h2>Controls</h2>${CONTROLS_HELP}${pageLinks('index.html')}</section>
       </main>`,
@@ -87,6 +92,10 @@ async function begin(): Promise<void> {
   await followLink();
 
   session.game.subscribe(() => app.tell(undefined));
+  board.addEventListener('keydown', ({ key, repeat }) => {
+    if (key === '?' && !repeat) coaching.hint();
+    if (key === '!' && !repeat) coaching.toggleClues();
+  });
   addEventListener('hashchange', () => followLink().then(draw));
   draw();
   sendKeysTo(board);

@@ -1,9 +1,12 @@
 import * as Option from 'effect/Option';
 import * as Schema from 'effect/Schema';
+import { readCode } from '../../core/code.js';
 import type { Color } from '../../core/colors.js';
 import { parseRules, type Rules } from '../../core/rules.js';
+import type { Turn } from '../../core/score.js';
 import { type Archive, openArchive } from '../../record/archive.js';
 import { parseRecord } from '../../record/parse.js';
+import type { Sheet } from '../assist/sheet.js';
 import { DEFAULT_SETTINGS, type Settings } from '../game/settings.js';
 import { browserShelf } from './shelf.js';
 import type { TabState } from './tab.js';
@@ -60,4 +63,22 @@ export function decodeTab(text: string): TabState | undefined {
     // The board checks the colors.
     row: stored?.row && { slots: stored.row.slots as (Color | null)[], cursor: stored.row.cursor },
   };
+}
+
+const StoredSheet = Schema.parseJson(
+  Schema.Struct({
+    rules: Schema.Unknown,
+    digits: Schema.Boolean,
+    turns: Schema.Array(Schema.Struct({ guess: Schema.String, exact: Schema.Int, inexact: Schema.Int })),
+  }),
+);
+
+export function decodeSheet(text: string): Sheet | undefined {
+  const stored = Option.getOrUndefined(Schema.decodeOption(StoredSheet)(text));
+  const rules = rulesOrDefault(stored?.rules);
+  const isClean = ({ guess }: Turn): boolean => {
+    const code = readCode(guess, rules);
+    return code.ok && code.value === guess;
+  };
+  return stored?.turns.every(isClean) ? { ...stored, rules } : undefined;
 }

@@ -6,6 +6,7 @@ import './theme.js';
 
 const PAGES = [
   { file: 'index.html', name: 'Play', purpose: 'Break a code on the board' },
+  { file: 'assist.html', name: 'Assist', purpose: 'Help at a real board, or have your code broken' },
   { file: 'classic.html', name: 'Classic window', purpose: 'The older Java game, control for control' },
   { file: 'inspector.html', name: 'Inspector', purpose: 'Watch the statechart as you play' },
 ] as const;

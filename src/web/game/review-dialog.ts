@@ -1,0 +1,66 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { CountedTurn, Review, ReviewedTurn } from '../../coach/index.js';
+import { describeIgnored, describeReview, SCORES_HELP } from '../../coach/remarks.js';
+import { countOf, formatCount } from '../../core/text.js';
+import { codePegs, mark, marks } from '../../element/pieces.js';
+import { openLine } from '../coach/client.js';
+import { openDialog } from '../shell/dialog.js';
+import type { App } from './app.js';
+import { reviewChart } from './review-chart.js';
+
+export function openReview({ session, settings }: App): void {
+  const [record, view, { digits }] = [session.game.toRecord(), session.game.getView(), settings()];
+  if (!record || !('secret' in view)) return;
+  const dialog = openDialog('Review', 'review');
+  const line = openLine();
+  void dialog.closed.then(line.hangUp);
+
+  const retry = (index: number): void => {
+    const { format, version, rules, secret, moves, uid } = record;
+    session.practice(
+      { format, version, rules, secret, uid, moves: moves.slice(0, index) },
+      session.practiceOf() ?? record,
+    );
+    dialog.close();
+  };
+
+  const scoredRow = (turn: CountedTurn, index: number): TemplateResult =>
+    html`<div class="scored"><b>${index + 1}</b>${codePegs(turn.guess, digits)}${marks(view.rules.pegs, turn)}</div>`;
+
+  const turnCard = (turn: ReviewedTurn, index: number): TemplateResult => {
+    const ignored = describeIgnored(turn);
+    return html`<li>
+      ${scoredRow(turn, index)}
+      <div class="scores">${meter('Skill', turn.skill)}${meter('Luck', turn.luck)}</div>
+      <p class="facts">
+        <span>${formatCount(turn.before, turn.beforeEstimated)} → ${countOf(turn.after, turn.afterEstimated, 'code')}</span>
+        ${turn.skill === 100 ? html`<b>A best guess</b>` : html`<span class="best">Best ${codePegs(turn.best, digits)}</span>`}
+      </p>
+      ${ignored ? html`<p class="quiet">${ignored}</p>` : nothing}
+      <details><summary>Peg by peg</summary><ul>${turn.pegs.map((peg) => html`<li>${mark(peg.mark)}<span>${peg.reason}</span></li>`)}</ul></details>
+      <button type="button" class="retry" aria-label="Retry from guess ${index + 1}" @click=${() => retry(index)}>Retry</button>
+    </li>`;
+  };
+
+  const report = (review: Review): TemplateResult =>
+    html`${reviewChart(review)}
+      <ol class="turns">${review.turns.map(turnCard)}</ol>
+      ${view.turns.length < record.moves.length ? html`<p class="buttons"><button type="button" @click=${() => retry(view.turns.length)}>Retry from where you resigned</button></p>` : nothing}
+      <h3>The solver's game</h3>
+      <ol class="solver-game">${review.solver.map((turn, index) => html`<li>${scoredRow(turn, index)}<span class="quiet">${countOf(turn.after, turn.afterEstimated, 'code')}</span></li>`)}</ol>
+      <p class="quiet">${SCORES_HELP} A retry is not saved and does not count.
+        ${review.estimated ? 'On a board this large, best guesses and scores come from samples.' : nothing}</p>`;
+
+  const draw = (summary: string, body: unknown = nothing): unknown =>
+    dialog.show(
+      html`<p class="summary" role="status">${summary}</p><div .style=${`--pegs:${view.rules.pegs}`}>${body}</div>`,
+    );
+  draw('Thinking…');
+  line.ask({ kind: 'review', position: view, digits }, (answer) =>
+    answer.ok ? draw(describeReview(answer.value), report(answer.value)) : draw(answer.error.message),
+  );
+}
+
+function meter(name: string, score: number): TemplateResult {
+  return html`<span class="meter" .style=${`--share:${score}%`}>${name} <b>${score}</b></span>`;
+}
