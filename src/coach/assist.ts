@@ -1,4 +1,4 @@
-import { accept, type Result, refuse } from '../core/errors.js';
+import { accept, type GameError, type Result } from '../core/errors.js';
 import type { Turn } from '../core/score.js';
 import { codeAt, toLetters } from '../solver/codes.js';
 import type { KernelFactory } from '../solver/kernel/kernel.js';
@@ -15,7 +15,7 @@ import { findConflict } from './conflict.js';
 import { type Fix, findFixes } from './fixes.js';
 import { bestGuess, toHint } from './hint.js';
 import { findMisreadings, type Misreading } from './misreadings.js';
-import { type HintOptions, type Manner, readOptions } from './options.js';
+import { type AdviceOptions, type Manner, readOptions } from './options.js';
 import { findFit } from './search.js';
 import { capitalize, nameRows } from './wording.js';
 
@@ -45,16 +45,27 @@ export interface Advice {
   readonly message: string;
 }
 
+/** Impossible feedback may be a sign that all the numbers mean something else. */
+export type AssistError = GameError & { readonly misreadings?: readonly Misreading[] };
+
 const MOST_LISTED = 20;
+const AS_READ = { swapped: 'With the numbers swapped', classic: "As the classic program's counts" };
 
 /** Help with a game that is played elsewhere, whose rows may have been entered wrongly. */
-export async function assist(position?: Position, options: HintOptions = {}): Promise<Result<Advice>> {
+export async function assist(
+  position?: Position,
+  options: AdviceOptions = {},
+): Promise<Result<Advice, AssistError>> {
   const [rows, manner] = [readRows(position), readOptions(options, ['strategy'])];
   if (!rows.ok) return rows;
   return manner.ok ? perform(advise(rows.value, manner.value, await loadKernel()), options) : manner;
 }
 
-function* advise(position: CheckedPosition, manner: Manner, kernel: KernelFactory): Work<Result<Advice>> {
+function* advise(
+  position: CheckedPosition,
+  manner: Manner,
+  kernel: KernelFactory,
+): Work<Result<Advice, AssistError>> {
   const { rules, turns } = position;
   const isWellFormed = turns.every((turn) => isFeedback(turn, rules.pegs));
   const next = isWellFormed ? yield* stage(bestGuess(position, manner.strategy, kernel), 0, 0.5) : undefined;
@@ -62,8 +73,8 @@ function* advise(position: CheckedPosition, manner: Manner, kernel: KernelFactor
     return yield* stage(diagnose(position, manner), 0.5, 1);
   if (!next.ok) return next;
 
-  const { guess, reason, remaining, estimated } = toHint(position, next.value, manner.wording);
-  const { codes, isCountExact } = next.value.survey;
+  const { guess, message, remaining, estimated, remainingEstimated } = toHint(position, next.value, manner);
+  const { codes } = next.value.survey;
   const solved = turns.some(({ exact }) => exact === rules.pegs);
   const listed = remaining <= MOST_LISTED ? remaining : 0;
   return accept({
@@ -71,15 +82,15 @@ function* advise(position: CheckedPosition, manner: Manner, kernel: KernelFactor
     estimated,
     suggestion: guess,
     conflict: null,
-    remainingEstimated: !isCountExact,
+    remainingEstimated,
     codes: Array.from({ length: listed }, (_, index) => toLetters(codeAt(codes, index, rules.pegs))),
     solved,
     misreadings: [],
-    message: solved ? `Solved: the secret is ${manner.wording.code(guess)}.` : reason,
+    message: solved ? `Solved: the secret is ${manner.wording.code(guess)}.` : message,
   });
 }
 
-function* diagnose(position: CheckedPosition, { wording }: Manner): Work<Result<Advice>> {
+function* diagnose(position: CheckedPosition, { wording }: Manner): Work<Result<Advice, AssistError>> {
   const { rules, turns } = position;
   const misreadings = yield* findMisreadings(position);
   for (const [index, turn] of turns.entries()) {
@@ -87,18 +98,18 @@ function* diagnose(position: CheckedPosition, { wording }: Manner): Work<Result<
     const error = impossibleFeedback({ ...turn, guess: wording.code(turn.guess) }, index + 1);
     const notes = misreadings.map((misreading) => {
       const { exact, inexact } = misreading.turns[index] as Turn;
-      return `${misreading.message} This row would then be ${exact},${inexact}.`;
+      return `${AS_READ[misreading.kind]} it would be ${exact} exact and ${inexact} inexact, and all would fit.`;
     });
-    return refuse({ ...error, message: [error.message, ...notes].join(' ') });
+    return { ok: false, error: { ...error, message: [error.message, ...notes].join(' '), misreadings } };
   }
 
   const conflict = yield* findConflict(rules, turns);
-  const { fixes, estimated } = yield* findFixes(position, conflict.rows);
+  const fixes = yield* findFixes(position, conflict.rows);
   const rows = conflict.rows.map((index) => index + 1);
   const outlook = fixes.length > 0 ? '' : " No change to one row's feedback mends it: check the guesses too.";
   return accept({
     remaining: 0,
-    estimated: estimated || !conflict.isSmallest,
+    estimated: fixes.some((fix) => fix.remainingEstimated) || !conflict.isSmallest,
     suggestion: null,
     conflict: { rows, fixes },
     remainingEstimated: false,

@@ -21,7 +21,7 @@ export interface Certainties {
   /** For each peg, its color if that is known. */
   readonly positions: readonly (Color | null)[];
   /** All of the above in words. */
-  readonly summary: string;
+  readonly message: string;
 }
 
 /** What the fitting codes seen so far have shown to be possible. Colors are bits, in palette order. */
@@ -56,7 +56,7 @@ function* deduce({ rules, turns }: CheckedPosition, wording: Wording): Work<Resu
     present: colorsIn(seen.inAll),
     positions: seen.atPeg.map((bits) => (isSingle(bits) ? (LETTERS.charAt(Math.log2(bits)) as Color) : null)),
   };
-  return accept({ ...facts, summary: summarize(facts, wording) });
+  return accept({ ...facts, message: summarize(facts, wording) });
 }
 
 /** A sample proves nothing. Each thing that it suggests stands only if no fitting code breaks it. */
@@ -101,7 +101,7 @@ function isSingle(bits: number): boolean {
 }
 
 function summarize(
-  { remaining, estimated, absent, present, positions }: Omit<Certainties, 'summary'>,
+  { remaining, estimated, absent, present, positions }: Omit<Certainties, 'message'>,
   wording: Wording,
 ): string {
   const known = positions.flatMap((color, peg) =>

@@ -5,7 +5,7 @@ import type { Wording } from './wording.js';
 export interface PegVerdict {
   readonly color: Color;
   readonly mark: 'exact' | 'inexact' | 'none';
-  readonly reason: string;
+  readonly message: string;
 }
 
 /** Pairs the pegs off as a person would: the exact ones first, then the rest from the left. */
@@ -14,14 +14,14 @@ export function explainPegs(secret: string, guess: string, wording: Wording): Pe
   return pegsOf(guess).map((color, peg) => {
     const subject = `Peg ${peg + 1}, ${wording.color(color)},`;
     if (color === secret[peg])
-      return { color, mark: 'exact', reason: `${subject} is exact: the secret has it there.` };
+      return { color, mark: 'exact', message: `${subject} is exact: the secret has it there.` };
     const partner = unpaired.indexOf(color);
     if (partner >= 0) {
       unpaired[partner] = null;
       return {
         color,
         mark: 'inexact',
-        reason: `${subject} is inexact: the secret has it at peg ${partner + 1}.`,
+        message: `${subject} is inexact: the secret has it at peg ${partner + 1}.`,
       };
     }
     const count = secret.split(color).length - 1;
@@ -30,7 +30,7 @@ export function explainPegs(secret: string, guess: string, wording: Wording): Pe
     return {
       color,
       mark: 'none',
-      reason: `${subject} earns nothing: the secret has ${count === 0 ? 'none' : taken}.`,
+      message: `${subject} earns nothing: the secret has ${count === 0 ? 'none' : taken}.`,
     };
   });
 }

@@ -10,18 +10,17 @@ export interface Fix extends Feedback {
   /** Counted from 1. */
   readonly row: number;
   readonly remaining: number;
+  /** Present when `remaining` comes from a sample. */
+  readonly remainingEstimated?: true;
 }
 
 /** A sample that met a feedback fewer times than this says too little about it. */
 const FEWEST_SAMPLED = 30;
 
 /** Every single correction, the smallest change first. Only a row of the conflict can be the one at fault. */
-export function* findFixes(
-  { rules, turns }: CheckedPosition,
-  suspects: readonly number[],
-): Work<{ fixes: Fix[]; estimated: boolean }> {
+export function* findFixes({ rules, turns }: CheckedPosition, suspects: readonly number[]): Work<Fix[]> {
   const fixes: Fix[] = [];
-  let estimated = false;
+
   for (const [done, index] of suspects.entries()) {
     const { guess } = turns[index] as Turn;
     const others = turns.toSpliced(index, 1);
@@ -35,8 +34,8 @@ export function* findFixes(
           { guess, ...feedback },
         ]));
       }
-      if (remaining > 0) fixes.push({ row: index + 1, ...feedback, remaining });
-      estimated ||= remaining > 0 && !isExact;
+      if (remaining > 0)
+        fixes.push({ row: index + 1, ...feedback, remaining, ...(!isExact && { remainingEstimated: true }) });
       yield done / suspects.length;
     }
   }
@@ -46,5 +45,5 @@ export function* findFixes(
     return Math.abs(exact - entered.exact) + Math.abs(inexact - entered.inexact);
   };
   // Among equal changes, the one that more codes agree with is the likelier.
-  return { fixes: fixes.sort((a, b) => change(a) - change(b) || b.remaining - a.remaining), estimated };
+  return fixes.sort((a, b) => change(a) - change(b) || b.remaining - a.remaining);
 }

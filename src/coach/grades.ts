@@ -11,8 +11,11 @@ export interface Grade {
   /** From 0 to 100, as is `luck`. docs/coach.md defines both. */
   readonly skill: number;
   readonly luck: number;
+  /** The most codes that the guess could have left, and that the best one could. */
+  readonly worst: number;
+  readonly bestWorst: number;
   /** The earlier rows, counted from 1, whose clues had already ruled this guess out. */
-  readonly ignored: readonly number[];
+  readonly ignoredRows: readonly number[];
   /** Whether a count, the best guess or a score comes from a sample. */
   readonly estimated: boolean;
 }
@@ -25,28 +28,32 @@ export function grade(
 ): Grade {
   const brokenBy = (guess: string): number[] =>
     position.turns.flatMap((clue, index) => (fitsTurn(guess, clue) ? [] : [index + 1]));
-  const [best, ignored] = [toLetters(bestCode), brokenBy(turn.guess)];
-  const canWin = ignored.length === 0;
-  const outcomes = outcomesOf(turn.guess, survey);
-  const [risk, bestRisk] = [
-    riskOf(outcomes, canWin),
-    riskOf(outcomesOf(best, survey), brokenBy(best).length === 0),
-  ];
+  const [best, ignoredRows] = [toLetters(bestCode), brokenBy(turn.guess)];
+  const canWin = ignoredRows.length === 0;
+  const [outcomes, bestOutcomes] = [outcomesOf(turn.guess, survey), outcomesOf(best, survey)];
+  const [risk, bestRisk] = [riskOf(outcomes, canWin), riskOf(bestOutcomes, brokenBy(best).length === 0)];
+  const isLast = isLastTurn(position);
+  // Where the solver saw only a sample, the player may have done better.
+  const beatsSolver = risk < bestRisk && !isLast;
   const won = turn.exact === position.rules.pegs;
   return {
-    // Where the solver saw only a sample, the player may have done better.
-    best: risk < bestRisk && !isLastTurn(position) ? turn.guess : best,
-    // On the last guess nothing counts but the chance to win.
-    skill: isLastTurn(position) ? (canWin ? 100 : 0) : skillOf(risk, bestRisk, survey.count),
-    luck: luckOf(outcomes, outcomes.leftBy(turn), { canWin, won }),
-    ignored,
+    best: beatsSolver ? turn.guess : best,
+    // On the last guess nothing counts but the win.
+    skill: isLast ? (canWin ? 100 : 0) : skillOf(risk, bestRisk, survey.count),
+    luck:
+      isLast && !won
+        ? Math.round((50 * (survey.count - Number(canWin))) / survey.count)
+        : luckOf(outcomes, outcomes.leftBy(turn), { canWin, won }),
+    worst: outcomes.worst,
+    bestWorst: (beatsSolver ? outcomes : bestOutcomes).worst,
+    ignoredRows,
     estimated: !isExact || !survey.isWhole,
   };
 }
 
 /** The most codes that a guess can leave. One that cannot win pays half a code, as a tie goes against it. */
-function riskOf({ atMost }: Outcomes, canWin: boolean): number {
-  return atMost + (canWin ? 0 : 0.5);
+function riskOf({ worst }: Outcomes, canWin: boolean): number {
+  return worst + (canWin ? 0 : 0.5);
 }
 
 /** The information that a guess is sure to gain, as a share of the best guess's. Only its equals get 100. */

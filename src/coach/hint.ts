@@ -8,32 +8,32 @@ import type { Strategy } from '../solver/names.js';
 import { type NextGuess, nextGuess } from '../solver/next-guess.js';
 import { type CheckedPosition, type Position, readPosition } from '../solver/position.js';
 import { perform, type Work } from '../solver/work.js';
-import { type HintOptions, readOptions } from './options.js';
+import { type AdviceOptions, type Manner, readOptions } from './options.js';
 import { outcomesOf } from './outcomes.js';
-import type { Wording } from './wording.js';
 
 export interface Hint {
   readonly guess: string;
   /** One sentence that names the guess and says why. */
-  readonly reason: string;
+  readonly message: string;
   /** The codes that are possible before it. */
   readonly remaining: number;
   /** The codes that it leaves after the worst feedback. */
-  readonly atMost: number;
+  readonly worst: number;
   readonly average: number;
   /** Whether the guess could itself be the secret. */
   readonly canWin: boolean;
   /** Whether the guess or the numbers come from a sample. */
   readonly estimated: boolean;
+  readonly remainingEstimated: boolean;
 }
 
 /** A good next guess, and the reason for it. */
-export async function getHint(position?: Position, options: HintOptions = {}): Promise<Result<Hint>> {
+export async function getHint(position?: Position, options: AdviceOptions = {}): Promise<Result<Hint>> {
   const [checked, manner] = [readPosition(position), readOptions(options, ['strategy'])];
   if (!checked.ok) return checked;
   if (!manner.ok) return manner;
   const next = await perform(bestGuess(checked.value, manner.value.strategy, await loadKernel()), options);
-  return next.ok ? accept(toHint(checked.value, next.value, manner.value.wording)) : next;
+  return next.ok ? accept(toHint(checked.value, next.value, manner.value)) : next;
 }
 
 /** The strategy's guess, except that the last guess of a game must have a chance to win. */
@@ -55,10 +55,10 @@ export function isLastTurn({ rules, turns }: CheckedPosition): boolean {
 export function toHint(
   position: CheckedPosition,
   { guess: code, survey, isExact }: NextGuess,
-  wording: Wording,
+  { wording, strategy }: Manner,
 ): Hint {
   const guess = toLetters(code);
-  const { atMost, average } = outcomesOf(guess, survey);
+  const { worst, average } = outcomesOf(guess, survey);
   const canWin = position.turns.every((turn) => fitsTurn(guess, turn));
   const remaining = survey.count;
 
@@ -69,13 +69,22 @@ export function toHint(
     isRough || average >= 1000
       ? formatCount(Math.round(average), isRough)
       : String(Number(average.toFixed(1)));
-  const leaves = `leaves at most ${formatCount(atMost, isRough)} of ${all} possible codes, and ${mean} on average`;
-  let reason = `${name} could be the secret, and ${leaves}.`;
+  const leaves = `leaves at most ${formatCount(worst, isRough)} of ${all} possible codes, and ${mean} on average`;
+  let message = `${name} could be the secret, and ${leaves}.`;
   if (!canWin)
-    reason = `${name} cannot be the secret, but narrows it down better than ${isExact ? 'any code that can' : 'the fitting codes tried'}: it ${leaves}.`;
-  else if (remaining === 1) reason = `${name} is the only code that fits every clue.`;
+    message = `${name} cannot be the secret, but ${strategy === 'knuth' ? 'has a better worst case' : 'splits the codes better'} than ${isExact ? 'any code that can' : 'the fitting codes tried'}: it ${leaves}.`;
+  else if (remaining === 1) message = `${name} is the only code that fits every clue.`;
   else if (isLastTurn(position))
-    reason = `The last guess must fit every clue to have a chance, and ${name} is one of ${all} codes that do.`;
+    message = `The last guess must fit every clue to have a chance, and ${name} is one of ${all} codes that do.`;
 
-  return { guess, reason, remaining, atMost, average, canWin, estimated: !isExact || isRough };
+  return {
+    guess,
+    message,
+    remaining,
+    worst,
+    average,
+    canWin,
+    estimated: !isExact || isRough,
+    remainingEstimated: !survey.isCountExact,
+  };
 }

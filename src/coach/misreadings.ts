@@ -1,7 +1,7 @@
 import type { Turn } from '../core/score.js';
 import { type CheckedPosition, isFeedback } from '../solver/position.js';
 import type { Work } from '../solver/work.js';
-import { type Reading, reread } from './readings.js';
+import { type Reading, reread } from './corrections.js';
 import { findFit } from './search.js';
 
 /** A way to read every row's two numbers under which all of them fit. */

@@ -10,7 +10,7 @@ export interface CoachOptions extends WorkOptions {
   readonly digits?: boolean | undefined;
 }
 
-export interface HintOptions extends CoachOptions {
+export interface AdviceOptions extends CoachOptions {
   /** `knuth` by default. */
   readonly strategy?: Strategy | undefined;
 }
@@ -20,7 +20,7 @@ export interface Manner {
   readonly strategy: Strategy;
 }
 
-export function readOptions(options: HintOptions, otherNames: readonly string[] = []): Result<Manner> {
+export function readOptions(options: AdviceOptions, otherNames: readonly string[] = []): Result<Manner> {
   const given = checkWorkOptions(options, [...otherNames, 'digits']);
   if (!given.ok) return given;
   const { digits = false } = options;

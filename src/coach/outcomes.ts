@@ -6,7 +6,7 @@ import { keyOf, scoreAll, toCode, winningKey } from '../solver/codes.js';
 export interface Outcomes {
   /** The codes left by each feedback that could come, the win included. */
   readonly sizes: readonly number[];
-  readonly atMost: number;
+  readonly worst: number;
   readonly average: number;
   /** The codes that some feedback would leave. */
   readonly leftBy: (feedback: Feedback) => number;
@@ -23,7 +23,7 @@ export function outcomesOf(guess: string, { codes, count }: Survey): Outcomes {
   const sizes = scaled.filter((size) => size > 0);
   return {
     sizes,
-    atMost: Math.max(...sizes),
+    worst: Math.max(...sizes),
     average: sizes.reduce((sum, size) => sum + size * size, 0) / count,
     leftBy: (feedback) => scaled[keyOf(feedback, pegs)] ?? 0,
   };

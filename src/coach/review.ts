@@ -25,7 +25,7 @@ export interface CountedTurn extends Turn {
 }
 
 export interface ReviewedTurn extends CountedTurn, Grade {
-  readonly pegs: readonly PegVerdict[];
+  readonly verdicts: readonly PegVerdict[];
 }
 
 export interface Review {
@@ -40,6 +40,12 @@ export async function reviewGame(
   game: Position & { readonly secret?: CodeInput | undefined },
   options: CoachOptions = {},
 ): Promise<Result<Review>> {
+  if (typeof game === 'object' && game && 'moves' in game) {
+    return refuse({
+      code: 'invalid-option',
+      message: 'This is a record. Pass the view that game.restore gives for it.',
+    });
+  }
   const [checked, manner] = [readPosition(game), readOptions(options)];
   if (!checked.ok) return checked;
   if (!manner.ok) return manner;
@@ -101,7 +107,7 @@ function* review(
     reviewed.push({
       ...counted,
       ...grade(position, turn, next),
-      pegs: explainPegs(secret, turn.guess, wording),
+      verdicts: explainPegs(secret, turn.guess, wording),
     });
     yield (0.6 * (index + 1)) / turns.length;
   }

@@ -4,6 +4,7 @@ import { accept, type Result, refuse } from '../core/errors.js';
 import type { Row } from '../core/row.js';
 import type { Rules } from '../core/rules.js';
 import { formatFeedback, score, type Turn } from '../core/score.js';
+import { foldText, MAX_TEXT_LENGTH, tooLong } from '../core/text.js';
 import { NO_CANDIDATES } from '../solver/next-guess.js';
 import { type CheckedPosition, type Position, readPosition } from '../solver/position.js';
 import { perform, type Work } from '../solver/work.js';
@@ -22,10 +23,10 @@ export interface RowCheck {
 
 type Slots = readonly (Color | null)[];
 
-/** Checks a half-typed row against the clues. Text gives its first pegs. */
+/** Checks a half-typed row against the clues. Text gives its first pegs, with _ for a blank. */
 export async function checkRow(
   position: Position,
-  row: Row | string,
+  row: Row | Slots | string,
   options: CoachOptions = {},
 ): Promise<Result<RowCheck>> {
   const [checked, manner] = [readPosition(position), readOptions(options)];
@@ -35,11 +36,15 @@ export async function checkRow(
   return slots.ok ? perform(check(checked.value, slots.value), options) : slots;
 }
 
-function slotsOf(row: Row | string, rules: Rules): Result<Slots> {
-  if (typeof row !== 'string') return readSlots(row?.slots, rules);
-  const read = readPegs(row, rules.colors);
-  if (!read.ok) return read;
-  const placed = pegsOf(read.value);
+function slotsOf(row: Row | Slots | string, rules: Rules): Result<Slots> {
+  if (typeof row !== 'string') return readSlots(Array.isArray(row) ? row : (row as Row)?.slots, rules);
+  if (row.length > MAX_TEXT_LENGTH) return refuse(tooLong('row'));
+  const placed: (Color | null)[] = [];
+  for (const [index, part] of foldText(row).split('_').entries()) {
+    const read = readPegs(part, rules.colors);
+    if (!read.ok) return read;
+    placed.push(...(index > 0 ? [null] : []), ...pegsOf(read.value));
+  }
   if (placed.length > rules.pegs) return refuse(wrongLength(rules.pegs, placed.length));
   return accept(Array.from({ length: rules.pegs }, (_, peg) => placed[peg] ?? null));
 }

@@ -9,7 +9,7 @@ export interface Wording {
 
 export function wordingFor(digits: boolean | undefined): Wording {
   return digits
-    ? { code: formatDigits, color: formatDigits }
+    ? { code: formatDigits, color: (color) => `color ${formatDigits(color)}` }
     : { code: String, color: (color) => describeColor(color).name };
 }
 

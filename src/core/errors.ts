@@ -16,10 +16,12 @@ export type GameError = { readonly message: string } & (
   | { readonly code: 'unknown-puzzle' }
   | {
       readonly code: 'invalid-record';
-      /** Where the fault is, such as `move 3` or `line 4, column 9`. */
+      /** Where the fault is, in words: `move 3`, `line 4, column 9`. */
       readonly place: string;
+      /** The version of one that a later release wrote. */
+      readonly newerVersion?: number;
     }
-  | { readonly code: 'invalid-game-id' }
+  | { readonly code: 'invalid-game-id'; readonly newerVersion?: number }
   | { readonly code: 'impossible-feedback'; readonly row: number }
   | { readonly code: 'no-candidates' }
   | { readonly code: 'no-sure-win' }
@@ -28,8 +30,8 @@ export type GameError = { readonly message: string } & (
 
 export type ErrorCode = GameError['code'];
 
-export type Result<T> =
-  { readonly ok: true; readonly value: T } | { readonly ok: false; readonly error: GameError };
+export type Result<T, Refusal = GameError> =
+  { readonly ok: true; readonly value: T } | { readonly ok: false; readonly error: Refusal };
 
 export function accept<T>(value: T): Result<T> {
   return { ok: true, value };

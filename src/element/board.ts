@@ -50,6 +50,7 @@ export class MastermindBoard extends LitElement {
   #watched: { readonly game: Game; readonly stop: () => void } | undefined;
   #shown: Shown | undefined;
   #hadFocus = false;
+  #resizes: ResizeObserver | undefined;
 
   /** The store that the board plays: the host's if one is set, else its own, under the rules of its attributes. */
   get game(): Game {
@@ -94,6 +95,7 @@ export class MastermindBoard extends LitElement {
     this.ownerDocument.removeEventListener('paste', this.#onPaste);
     this.#watched?.stop();
     this.#watched = undefined;
+    this.#resizes?.disconnect();
   }
 
   /** A new rule takes effect at once, or it would wipe out moves that the host makes right after setting it. */
@@ -124,6 +126,9 @@ export class MastermindBoard extends LitElement {
     const rows = this.#rows();
     if (!rows) return;
     revealActiveRow(rows);
+    // The host may take room away at any time, as for a hint above the board.
+    this.#resizes ??= new ResizeObserver(([entry]) => revealActiveRow(entry?.target as HTMLElement));
+    this.#resizes.observe(rows);
     // The palette and Play again replace each other, and must not take the focus with them.
     if (this.#hadFocus && !this.matches(':focus-within')) this.focus({ preventScroll: true });
   }

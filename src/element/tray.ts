@@ -73,5 +73,7 @@ export function revealActiveRow(rows: HTMLElement): void {
   const row = rows.querySelector<HTMLElement>('.current') ?? rows.querySelector<HTMLElement>('.latest');
   if (!row) return;
   const lowest = row.offsetTop + row.offsetHeight * 1.3 - rows.clientHeight;
-  rows.scrollTop = Math.min(Math.max(rows.scrollTop, lowest), row.offsetTop - 4);
+  const highest = row.offsetTop - 4;
+  // At the bottom, which leaves the most room for the clues above it.
+  if (rows.scrollTop < lowest || rows.scrollTop > highest) rows.scrollTop = Math.min(lowest, highest);
 }

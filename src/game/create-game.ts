@@ -26,7 +26,7 @@ export interface Game {
   readonly resign: () => Result<View>;
   /** Goes back to idle. */
   readonly reset: () => void;
-  /** Notes in the record that the player took a hint on this turn. */
+  /** Notes in the record that the player took a hint on this turn. The view stays, so no listener is called. */
   readonly noteHint: () => Result<View>;
   /** The game as plain data, secret included; undefined while idle. */
   readonly toRecord: () => GameRecord | undefined;

@@ -1,17 +1,17 @@
 import { dailySecret, parseDate } from '../core/daily.js';
 import { accept, type Result, refuse } from '../core/errors.js';
-import { DEFAULT_RULES, describeRules } from '../core/rules.js';
+import { DEFAULT_RULES, rulesKey } from '../core/rules.js';
 import { quote } from '../core/text.js';
 import type { View } from '../core/view.js';
 import { type GameRecord, type Notes, RECORD_FORMAT, RECORD_VERSION } from './record.js';
 
 // The checks that replaying cannot make. They take any value, since `restore` has no schema in front of it.
 
-const TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d(\.\d{1,9})?)?(Z|[+-]\d\d:\d\d)$/;
+const TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?) ?(?:(Z)|([+-]\d\d):?(\d\d))$/;
 const UID = /^[\w-]{1,64}$/;
 
-export function badRecord(place: string, cause: string): Result<never> {
-  return refuse({ code: 'invalid-record', place, message: `Bad record, at ${place}: ${cause}` });
+export function badRecord(place: string, cause: string, details?: { newerVersion: number }): Result<never> {
+  return refuse({ code: 'invalid-record', place, ...details, message: `Bad record, at ${place}: ${cause}` });
 }
 
 /** Comes first, because a later version may differ in anything else. */
@@ -23,24 +23,28 @@ export function checkHeader(input: unknown): Result<GameRecord> {
   if (format !== RECORD_FORMAT)
     return badRecord('format', `Expected "${RECORD_FORMAT}", but got ${quote(format)}.`);
   if (version === RECORD_VERSION) return accept(input as GameRecord);
-  return badRecord(
-    'version',
-    Number.isInteger(version) && version > RECORD_VERSION
-      ? `Version ${version} is newer than this release, which reads version ${RECORD_VERSION}. Update to open it.`
-      : `Expected ${RECORD_VERSION}, but got ${quote(version)}.`,
-  );
+  if (!Number.isInteger(version) || version < RECORD_VERSION)
+    return badRecord('version', `Expected ${RECORD_VERSION}, but got ${quote(version)}.`);
+  const cause = `Version ${version} is newer than this release, which reads version ${RECORD_VERSION}. Update to open it.`;
+  return badRecord('version', cause, { newerVersion: version });
 }
 
 export function checkNotes(notes: Notes, view: View, secret: string): Result<Notes> {
-  const { hints, daily, startedAt, endedAt, uid } = notes;
-  for (const [place, time] of Object.entries({ startedAt, endedAt })) {
-    if (isGiven(time) && !(matches(time, TIME) && Number.isFinite(Date.parse(time)))) {
-      return badRecord(place, `Expected a time such as 2026-01-31T18:00:00Z, but got ${quote(time)}.`);
-    }
+  const { hints, daily, uid } = notes;
+  const [startedAt, endedAt] = [cleanTime(notes.startedAt), cleanTime(notes.endedAt)];
+  for (const [place, time] of [
+    ['startedAt', startedAt],
+    ['endedAt', endedAt],
+  ] as const) {
+    if (isGiven(notes[place]) && !time)
+      return badRecord(
+        place,
+        `Expected a time such as 2026-01-31T18:00:00Z, but got ${quote(notes[place])}.`,
+      );
   }
   if (endedAt && view.status === 'playing') return badRecord('endedAt', 'The moves do not end the game.');
-  if (isGiven(uid) && !matches(uid, UID))
-    return badRecord('uid', 'Expected up to 64 letters, digits or dashes.');
+  if (isGiven(uid) && !(typeof uid === 'string' && UID.test(uid)))
+    return badRecord('uid', 'Expected up to 64 letters, digits, dashes or underscores.');
 
   // A player who is still in a turn, or resigned in it, may have had a hint for it.
   const isMidTurn = view.status === 'playing' || (view.status === 'lost' && view.reason === 'resigned');
@@ -50,11 +54,12 @@ export function checkNotes(notes: Notes, view: View, secret: string): Result<Not
     return badRecord('hints', `Expected a list of turns from 1 to ${lastTurn}.`);
   }
 
-  if (!isGiven(daily)) return accept(notes);
+  const clean = { hints, startedAt, endedAt, uid };
+  if (!isGiven(daily)) return accept(clean);
   const date = parseDate(daily);
   if (!date.ok) return badRecord('daily', date.error.message);
-  return secret === dailySecret(date.value) && describeRules(view.rules) === describeRules(DEFAULT_RULES)
-    ? accept({ ...notes, daily: date.value })
+  return secret === dailySecret(date.value) && rulesKey(view.rules) === rulesKey(DEFAULT_RULES)
+    ? accept({ ...clean, daily: date.value })
     : badRecord('daily', `The rules and secret are not those of the daily puzzle of ${date.value}.`);
 }
 
@@ -62,6 +67,9 @@ function isGiven<T>(value: T): value is NonNullable<T> {
   return value !== undefined && value !== null;
 }
 
-function matches(value: unknown, pattern: RegExp): boolean {
-  return typeof value === 'string' && pattern.test(value);
+/** In the one form that every engine parses, or undefined if it is no time. */
+function cleanTime(value: unknown): string | undefined {
+  const [, date, clock, utc, hours, minutes] = (typeof value === 'string' && TIME.exec(value)) || [];
+  const time = `${date}T${clock}${utc ?? `${hours}:${minutes}`}`;
+  return parseDate(date).ok && Number.isFinite(Date.parse(time)) ? time : undefined;
 }

@@ -1,6 +1,8 @@
 import type { GameError } from '../core/errors.js';
+import { rulesKey } from '../core/rules.js';
 import type { GameRecord } from '../game/record.js';
 import type { Replayed } from '../game/replay.js';
+import type { Challenge } from './game-id.js';
 
 import { continues, replaces } from './lineage.js';
 import { loadRecord } from './parse.js';
@@ -14,6 +16,7 @@ export interface Saved extends Replayed {
 export interface Archive {
   games(kind?: 'finished' | 'playing'): Generator<Saved, undefined>;
   ofDay(date: string): Saved[];
+  unfinishedOf(challenge: Challenge): Saved | undefined;
   /** The latest entry that holds all of a record. */
   continuationOf(record: GameRecord): Saved | undefined;
 }
@@ -21,10 +24,12 @@ export interface Archive {
 /** A damaged entry is reported, passed over and left as it is. */
 export function openArchive(shelf: Shelf, onDamage: (name: string, error: GameError) => void): Archive {
   const loaded = new Map<string, Saved | undefined>();
+  const gone = new Set<string>();
 
   function load(name: string): Saved | undefined {
     if (loaded.has(name)) return loaded.get(name);
     const stored = shelf.read(name);
+    if (stored === undefined) gone.add(name);
     const result = stored === undefined ? undefined : loadRecord(stored);
     if (result?.ok === false) onDamage(name, result.error);
     return loaded.set(name, result?.ok ? { ...result.value, name } : undefined).get(name);
@@ -36,17 +41,34 @@ export function openArchive(shelf: Shelf, onDamage: (name: string, error: GameEr
     return [...names.filter(labelOf), ...names.filter((name) => !labelOf(name))];
   }
 
-  function tagged(tag: string, names: readonly string[]): Saved[] {
-    return names
-      .filter((name) => name.includes(`_${tag}_`) || !labelOf(name))
-      .flatMap((name) => load(name) ?? []);
+  /** An entry that goes between listing and reading has been saved again, and its new name comes next. */
+  function* walk(): Generator<string> {
+    const names = latestFirst();
+    for (const [index, name] of names.entries()) {
+      yield name;
+      const label = gone.has(name) ? labelOf(name) : undefined;
+      if (!label || label.isFinished) continue;
+      const fresh = latestFirst().filter(
+        (other) => labelOf(other)?.tag === label.tag && !names.includes(other),
+      );
+      names.splice(index + 1, 0, ...fresh);
+    }
   }
 
-  return {
+  function tagged(tag: string): Saved[] {
+    const games: Saved[] = [];
+    for (const name of walk()) {
+      const game = name.includes(`_${tag}_`) || !labelOf(name) ? load(name) : undefined;
+      if (game) games.push(game);
+    }
+    return games;
+  }
+
+  const archive: Archive = {
     *games(kind) {
       // Entries of later names, by tag: only these can have replaced the one at hand.
       const later = new Map<string, string[]>();
-      for (const name of latestFirst()) {
+      for (const name of walk()) {
         const label = labelOf(name);
         const isWanted = !kind || !label || label.isFinished === (kind === 'finished');
         const game = isWanted ? load(name) : undefined;
@@ -58,8 +80,12 @@ export function openArchive(shelf: Shelf, onDamage: (name: string, error: GameEr
       }
       return undefined;
     },
-    ofDay: (date) => tagged(dailyTag(date), latestFirst()).filter(({ record }) => record.daily === date),
-    continuationOf: (record) =>
-      tagged(tagOf(record), latestFirst()).find((game) => continues(game.record, record)),
+    ofDay: (date) => tagged(dailyTag(date)).filter(({ record }) => record.daily === date),
+    continuationOf: (record) => tagged(tagOf(record)).find((game) => continues(game.record, record)),
+    unfinishedOf: ({ rules, secret }) =>
+      [...archive.games('playing')].find(
+        ({ record }) => record.secret === secret && rulesKey(record.rules) === rulesKey(rules),
+      ),
   };
+  return archive;
 }

@@ -31,7 +31,13 @@ export function formatGameId(game: {
 }): Result<string> {
   const rules = parseRules(game?.rules);
   if (!rules.ok) return rules;
-  const secret = readSecret(game?.secret, rules.value);
+  if (game?.secret === undefined) {
+    return refuse({
+      code: 'not-finished',
+      message: 'An id needs the secret. For a game under way, pass its record.',
+    });
+  }
+  const secret = readSecret(game.secret, rules.value);
   return secret.ok ? accept(spell(encode({ rules: rules.value, secret: secret.value }))) : secret;
 }
 
@@ -44,18 +50,18 @@ export function parseGameId(input: string): Result<Challenge> {
     return refuse({ code: 'too-large', limit: MAX_ID_LENGTH, message });
   }
 
-  // A chat program may leave the end of the sentence attached to a link.
-  const bare = foldText(id)
-    .replace(/[\s-]/g, '')
-    .replace(/[.,!?)]+$/, '');
+  const bare = foldText(id).replace(/[\s-]/g, '');
   const characters = [...bare.toUpperCase().replace(/O/g, '0').replace(/[IL]/g, '1')];
   const stray = characters.find((character) => !ALPHABET.includes(character));
   if (stray) return invalid(`${quote(id)} is not a game id: no id has a ${quote(stray)}.`);
 
   const digits = characters.map((character) => ALPHABET.indexOf(character));
   const isWhole = digits.length > RULES_DIGITS + CHECK_DIGITS && remainder(digits) === 1;
-  if (isWhole && (digits[0] as number) > VERSION)
-    return invalid('This game id is from a newer release. Update to open it.');
+  const version = digits[0] as number;
+  if (isWhole && version > VERSION) {
+    const message = 'This game id is from a newer release. Update to open it.';
+    return refuse({ code: 'invalid-game-id', newerVersion: version, message });
+  }
   const challenge = isWhole ? decode(digits) : undefined;
   // Encoding it again catches every id that is too long or out of range.
   return challenge && spell(encode(challenge)) === spell(digits)
@@ -63,13 +69,20 @@ export function parseGameId(input: string): Result<Challenge> {
     : invalid(`The game id ${quote(id)} has a typing mistake, or a part of it is missing.`);
 }
 
-/** A browser escapes the spaces and full-width characters of an id typed into its address bar. */
+/** The id in a link or in a shared result. */
 function idIn(text: string): string {
-  const fragment = text.replace(/^.*#(game=)?/is, '');
+  const plain = unescapeLink(text);
+  const id = /(?:^|[\s#?])game[= ]([^&\n]*)/i.exec(plain.slice(Math.max(0, plain.lastIndexOf('#'))))?.[1];
+  // A chat program may leave quotes or the end of the sentence attached.
+  return (id ?? plain.slice(plain.lastIndexOf('#') + 1)).replace(/^[\s"'`<(“‘]+|[\s"'`>)”’.,;!?]+$/g, '');
+}
+
+/** A browser escapes the spaces and full-width characters of an id typed into its address bar. */
+export function unescapeLink(text: string): string {
   try {
-    return decodeURIComponent(fragment);
+    return decodeURIComponent(text);
   } catch {
-    return fragment;
+    return text;
   }
 }
 

@@ -23,6 +23,8 @@ const UNFINISHED_TOKEN = /^("[^"\n]*|[\d.-]*|t(ru?)?|f(a(ls?)?)?|n(ul?)?)$/;
 
 function causeOf(text: string, offset: number): string {
   if (text.trim() === '') return 'It is empty.';
+  if (text.charAt(offset) === '\0')
+    return 'It holds zero bytes, as a damaged file does, or UTF-16 without a byte-order mark.';
   const rest = text.slice(offset).trimEnd();
   return UNFINISHED_TOKEN.test(rest) && /^\s*[[{]/.test(text)
     ? 'The text is cut off before the record ends.'

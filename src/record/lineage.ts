@@ -1,15 +1,15 @@
-import { describeRules } from '../core/rules.js';
+import { rulesKey } from '../core/rules.js';
 import type { GameRecord } from '../game/record.js';
 import type { Replayed } from '../game/replay.js';
 
 /** The same for every record of one game, however far it had got. */
 export function lineageOf({ uid, startedAt, rules, secret }: GameRecord): string {
-  return `${uid ?? timeOf(startedAt)} ${secret} ${describeRules(rules)}`;
+  return `${uid ?? timeOf(startedAt)} ${secret} ${rulesKey(rules)}`;
 }
 
-/** The same for copies of a record. A game that was played on in two places has two plays. */
+/** The same for copies of a record. A game that was played on differently in two places has two plays. */
 export function playOf(record: GameRecord): string {
-  return `${lineageOf(record)} ${record.moves} ${record.hints} ${timeOf(record.endedAt)}`;
+  return `${lineageOf(record)} ${record.moves} ${record.hints} ${record.uid ? '' : timeOf(record.endedAt)}`;
 }
 
 /** Whether `later` holds all that `earlier` does. */

@@ -1,7 +1,7 @@
 import { accept, type GameError, type Result, refuse } from '../core/errors.js';
 import { formatCount } from '../core/text.js';
 import type { GameRecord } from '../game/record.js';
-import { checkHeader } from '../game/record-checks.js';
+import { badRecord, checkHeader } from '../game/record-checks.js';
 import { createReplay, type Replay, type Replayed } from '../game/replay.js';
 import { readJson } from './json.js';
 import { MAX_IMPORT_BYTES, MAX_IMPORT_GAMES, MAX_RECORD_BYTES } from './limits.js';
@@ -9,9 +9,9 @@ import { decodeShape } from './schema.js';
 
 /** The games of a file. One that is refused does not hold up the others. */
 export interface RecordList {
-  readonly records: GameRecord[];
+  readonly records: readonly GameRecord[];
   /** `game` counts from 1. */
-  readonly refused: { readonly game: number; readonly error: GameError }[];
+  readonly refused: readonly { readonly game: number; readonly error: GameError }[];
 }
 
 let replay: Replay | undefined;
@@ -37,21 +37,30 @@ export function parseRecords(input: unknown): Result<RecordList> {
     );
   }
 
-  const list: RecordList = { records: [], refused: [] };
+  const isLongFile = sizeOf(input) > MAX_RECORD_BYTES;
+  const records: GameRecord[] = [];
+  const refused: RecordList['refused'][number][] = [];
   for (const [index, value] of json.value.entries()) {
-    const loaded = loadValue(value);
-    if (loaded.ok) list.records.push(loaded.value.record);
-    else list.refused.push({ game: index + 1, error: loaded.error });
+    const isTooLong = isLongFile && JSON.stringify(value).length > MAX_RECORD_BYTES;
+    const loaded = isTooLong ? oversize('record', MAX_RECORD_BYTES) : loadValue(value);
+    if (loaded.ok) records.push(loaded.value.record);
+    else refused.push({ game: index + 1, error: loaded.error });
   }
-  return accept(list);
+  return accept({ records, refused });
 }
 
 /** `parseRecord`, with the view that the moves led to. */
 export function loadRecord(input: unknown): Result<Replayed> {
   const json = jsonOf(input, MAX_RECORD_BYTES, 'record');
   if (!json.ok) return json;
+  if (!Array.isArray(json.value)) return loadValue(json.value);
   // An export of all games is a list, even when there is just one.
-  return loadValue(Array.isArray(json.value) && json.value.length === 1 ? json.value[0] : json.value);
+  const { length } = json.value;
+  if (length === 1) return loadValue(json.value[0]);
+  return badRecord(
+    'the top',
+    `This is a list of ${formatCount(length)} games, not one game. Import it instead.`,
+  );
 }
 
 export function oversize(subject: string, limit: number): Result<never> {
@@ -68,7 +77,14 @@ function loadValue(value: unknown): Result<Replayed> {
 function jsonOf(input: unknown, limit: number, subject: string): Result<unknown> {
   const source = input instanceof ArrayBuffer ? new Uint8Array(input) : input;
   if (typeof source !== 'string' && !(source instanceof Uint8Array)) return accept(source);
-  return source.length > limit ? oversize(subject, limit) : readJson(source);
+  return sizeOf(source) > limit ? oversize(subject, limit) : readJson(source);
+}
+
+/** Text counts as its UTF-8 bytes. A parsed value is in memory already, and counts as nothing. */
+function sizeOf(input: unknown): number {
+  if (typeof input === 'string')
+    return input.length > MAX_IMPORT_BYTES ? input.length : new TextEncoder().encode(input).length;
+  return input instanceof ArrayBuffer || input instanceof Uint8Array ? input.byteLength : 0;
 }
 
 function tooLarge(limit: number, message: string): Result<never> {

@@ -1,13 +1,13 @@
 import { accept, type Result, refuse, valueOrThrow } from '../core/errors.js';
 import { checkKeys } from '../core/options.js';
-import { DEFAULT_RULES, describeRules } from '../core/rules.js';
+import { DEFAULT_RULES, describeRules, rulesKey } from '../core/rules.js';
 import { formatFeedback, type Turn } from '../core/score.js';
 import { plural } from '../core/text.js';
 import type { View } from '../core/view.js';
 import type { GameRecord } from '../game/record.js';
 import { createReplay } from '../game/replay.js';
 import { formatGameId } from './game-id.js';
-import { linkTo } from './link.js';
+import { formatLink } from './link.js';
 
 export interface ResultOptions {
   /** Plain words in place of the grid of symbols, which a screen reader would spell out. */
@@ -29,7 +29,7 @@ export function formatResult(input: GameRecord, options: ResultOptions = {}): Re
     return refuse({ code: 'not-finished', message: 'This game has not ended yet.' });
 
   const { hints = [], daily, rules } = record;
-  const isStandard = describeRules(rules) === describeRules(DEFAULT_RULES);
+  const isStandard = rulesKey(rules) === rulesKey(DEFAULT_RULES);
   const title = `Mastermind${daily ? ` daily ${daily}` : ''}${isStandard ? '' : ` (${describeRules(rules)})`}`;
   const help = hints.length > 0 ? `, with ${plural(hints.length, 'hint')}` : '';
   const rows = view.turns.map((turn, index) =>
@@ -53,6 +53,6 @@ function gridRow({ exact, inexact }: Turn, pegs: number): string {
 }
 
 function invitation(record: GameRecord, url: string | undefined): string[] {
-  if (url) return [linkTo(record, String(url))];
+  if (url) return [valueOrThrow(formatLink(record, String(url)))];
   return record.daily ? [] : [`Game ${valueOrThrow(formatGameId(record))}`];
 }

@@ -12,6 +12,8 @@ export interface Kept {
 export interface Saver {
   /** Saves the game if it has changed. Throws what the shelf throws, and tries again the next time. */
   save(): void;
+  /** Saves it even before its first move, for a game that could not be drawn again. */
+  saveUntouched(): void;
   /** Goes on from a record, which is not saved again until it changes. */
   resume(kept: Kept): void;
 }
@@ -20,19 +22,23 @@ export interface Saver {
 export function createSaver(game: Game, shelf: Shelf): Saver {
   let last: Kept | undefined;
 
+  function save(evenUntouched: boolean): void {
+    const record = game.toRecord();
+    if (!record || (isUntouched(record) && !evenUntouched)) return;
+    if (last && playOf(last.record) === playOf(record)) return;
+    const outdated = last && continues(record, last.record) ? last.name : undefined;
+    // Later than the entry before it, even within one millisecond or after the clock was set back.
+    const time = Math.max(Date.now(), timeSaved(last?.name ?? '') + 1);
+    const name = nameFor(record, game.getView().status !== 'playing', time);
+    shelf.write(name, record);
+    last = { record, name };
+    // Only now: a crash between the two steps leaves both entries, and readers skip the older.
+    if (outdated && labelOf(outdated)?.isFinished === false) shelf.remove(outdated);
+  }
+
   return {
-    save() {
-      const record = game.toRecord();
-      if (!record || isUntouched(record) || (last && playOf(last.record) === playOf(record))) return;
-      const outdated = last && continues(record, last.record) ? last.name : undefined;
-      // Later than the entry before it, even within one millisecond or after the clock was set back.
-      const time = Math.max(Date.now(), timeSaved(last?.name ?? '') + 1);
-      const name = nameFor(record, game.getView().status !== 'playing', time);
-      shelf.write(name, record);
-      last = { record, name };
-      // Only now: a crash between the two steps leaves both entries, and readers skip the older.
-      if (outdated && labelOf(outdated)?.isFinished === false) shelf.remove(outdated);
-    },
+    save: () => save(false),
+    saveUntouched: () => save(true),
     resume(kept) {
       last = kept;
       game.restore(kept.record);

@@ -35,8 +35,8 @@ export function labelOf(name: string): Label | undefined {
 }
 
 /** A look at the names alone, which spares a new game the cost of loading the decoder. */
-export function mayHoldUnfinishedGame(shelf: Shelf): boolean {
-  return shelf.names().some((name) => !labelOf(name)?.isFinished);
+export function mayHoldUnfinishedGame(shelf: Shelf, isWanted = (_name: string) => true): boolean {
+  return shelf.names().some((name) => !labelOf(name)?.isFinished && isWanted(name));
 }
 
 export function timeSaved(name: string): number {

@@ -1,6 +1,6 @@
 import { dayNumber, localDate } from '../core/daily.js';
-import { accept, type Result } from '../core/errors.js';
-import { describeRules, type Rules } from '../core/rules.js';
+import { accept, type Result, refuse } from '../core/errors.js';
+import { type Rules, rulesKey } from '../core/rules.js';
 import type { GameRecord } from '../game/record.js';
 import { badRecord } from '../game/record-checks.js';
 import { createReplay, type Replayed } from '../game/replay.js';
@@ -34,9 +34,10 @@ export function computeStatistics(records: readonly GameRecord[]): Result<Statis
   if (!Array.isArray(records)) return badRecord('the top', 'Expected a list of records.');
   const replay = createReplay();
   const games: Replayed[] = [];
-  for (const record of records) {
+  for (const [index, record] of records.entries()) {
     const replayed = replay(record);
-    if (!replayed.ok) return replayed;
+    if (!replayed.ok)
+      return refuse({ ...replayed.error, message: `Game ${index + 1}: ${replayed.error.message}` });
     games.push(replayed.value);
   }
   return accept(tally(games));
@@ -46,7 +47,7 @@ export function tally(all: readonly Replayed[]): Statistics {
   const games = gamesThatCount(all);
   const groups = new Map<string, Replayed[]>();
   for (const game of games) {
-    const key = describeRules(game.view.rules);
+    const key = rulesKey(game.view.rules);
     groups
       .set(key, groups.get(key) ?? [])
       .get(key)

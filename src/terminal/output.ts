@@ -18,6 +18,18 @@ export function codeFormatter({ digits }: OutputFlags): (code: string) => string
   return digits ? formatDigits : String;
 }
 
+/** The keys under which results hold a code or a color, or a list of them. */
+const CODE_KEYS = new Set(
+  'guess secret best suggestion opening codes color absent present positions'.split(' '),
+);
+
+export function formatJson(value: unknown, { digits }: OutputFlags = {}): string {
+  const spell = (codes: unknown): unknown =>
+    Array.isArray(codes) ? codes.map(spell) : typeof codes === 'string' ? formatDigits(codes) : codes;
+  const inDigits = (key: string, field: unknown): unknown => (CODE_KEYS.has(key) ? spell(field) : field);
+  return `${JSON.stringify(value, digits ? inDigits : undefined)}\n`;
+}
+
 export function formatTurn(turn: Turn, flags: OutputFlags): string {
   return `${codeFormatter(flags)(turn.guess)}  ${formatFeedback(turn)}`;
 }

@@ -1,19 +1,23 @@
 import type { CountedTurn, Review } from '../coach/index.js';
-import { describeIgnored, describeReview, SCORES_HELP } from '../coach/remarks.js';
+import { describeIgnored, describeReview, describeSkill, SCORES_HELP } from '../coach/remarks.js';
 import { formatFeedback } from '../core/score.js';
 import { formatCount } from '../core/text.js';
 import { codeFormatter, formatTurn, type OutputFlags, wrap } from './output.js';
 
-const BAR_WIDTH = 14;
+const BAR_WIDTH = 11;
 
-export function formatReview(review: Review, flags: OutputFlags): string {
+export function formatReview(
+  review: Review,
+  hints: readonly number[] | undefined,
+  flags: OutputFlags,
+): string {
   const notes = review.turns.flatMap((turn, index) => {
     const ignored = describeIgnored(turn);
     return ignored ? [wrap(`Guess ${index + 1}: ${ignored}`)] : [];
   });
   const caveat = review.estimated ? ' On a board this large, best guesses and scores come from samples.' : '';
   return [
-    wrap(describeReview(review)),
+    wrap(describeReview(review, hints)),
     review.turns.length > 0 ? formatTable(review, flags) : '',
     notes.join(''),
     formatChart(review, flags),
@@ -28,7 +32,12 @@ export function formatExplanation({ turns }: Review, rows: readonly number[], fl
     .flatMap((turn, index) => {
       const lines = [
         `${index + 1}  ${formatTurn(turn, flags)}\n`,
-        ...turn.pegs.map(({ reason }) => `   ${reason}\n`),
+        ...turn.verdicts.map(({ message }) => `   ${message}\n`),
+        wrap(
+          [`Skill ${turn.skill}, luck ${turn.luck}.`, describeSkill(turn), describeIgnored(turn) ?? '']
+            .join(' ')
+            .trim(),
+        ),
       ];
       return rows.includes(index + 1) ? [lines.join('')] : [];
     })
@@ -47,7 +56,15 @@ function formatTable({ turns }: Review, flags: OutputFlags): string {
     String(turn.skill),
     String(turn.luck),
   ]);
-  return columns([['', 'Guess', 'Marks', 'Before', 'After', 'Best', 'Skill', 'Luck'], ...rows], [1, 2, 5]);
+  const table = [['', 'Guess', 'Marks', 'Before', 'After', 'Best', 'Skill', 'Luck'], ...rows];
+  const whole = columns(table, [1, 2, 5]);
+  // Where the counts are too long, Before goes: it repeats the After above it.
+  return /.{81}/.test(whole)
+    ? columns(
+        table.map((row) => row.toSpliced(3, 1)),
+        [1, 2, 4],
+      )
+    : whole;
 }
 
 /** On a log scale, since a guess divides the codes. */

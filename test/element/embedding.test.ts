@@ -192,3 +192,22 @@ browserTest('has exactly the parts that the docs name', async () => {
   const named = [...table.matchAll(/`(\w+)`/g)].map(([, name]) => name);
   expect(seen).toEqual(new Set([...named, ...palette(6).map(({ name }) => name)]));
 });
+
+browserTest('the host reads and sets the half-typed row, and hears of each edit', async () => {
+  const page = await open(plainPage(tag()));
+  const board = boardOn(page);
+  await page.evaluate(() => {
+    window.edits = [];
+    addEventListener('mastermind-edit', ({ detail }) => edits.push(detail.row.slots.join('')));
+  });
+  const setSlots = (slots) =>
+    board.element.evaluate((element, given) => {
+      element.row = { slots: given, cursor: 1 };
+    }, slots);
+  await setSlots(['G', null, 'W', null]);
+  await board.type('b');
+  await expect(setSlots(['K', null, null, null])).rejects.toThrow('"K"');
+  expect(await board.row()).toBe('GBW_');
+  expect(await board.element.evaluate(({ row }) => row)).toEqual({ slots: ['G', 'B', 'W', null], cursor: 3 });
+  expect(await page.evaluate(() => edits)).toEqual(['GW', 'GBW']);
+});

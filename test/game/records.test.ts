@@ -172,7 +172,7 @@ describe('restore', () => {
     const game = playedGame({}, ['RRRB']);
     const [view, before] = [game.getView(), game.toRecord()];
     const { error } = game.restore(record);
-    expect(error).toEqual({ code: 'invalid-record', place, message: expect.stringContaining(cause) });
+    expect(error).toMatchObject({ code: 'invalid-record', place, message: expect.stringContaining(cause) });
     expect(error.message).toContain(`at ${place}: `);
     expect(game.getView()).toBe(view);
     expect(game.toRecord()).toEqual(before);

@@ -45,6 +45,14 @@ test.each([
   '１０００Ｂ－ＭＦＸ',
   'https://example.org/a/#game=1000B-MFX.',
   '#1000B%20MFX',
+  'Game 1000B-MFX',
+  'Mastermind: won in 1 guess\n🟩🟩\nGame 1000B-MFX\n',
+  '<https://example.org/game/#game=1000B-MFX>',
+  '`1000B-MFX`;',
+  '"1000B-MFX"',
+  'game=1000B-MFX',
+  'https://example.org/#game=1000B-MFX&from=chat',
+  'https://example.org/%23game=1000B-MFX',
 ])('%j reads as the clean id does', (typed) => {
   expect(parseGameId(typed).value).toEqual(parseGameId('1000B-MFX').value);
   expect(parseGameId(typed).value.secret).toBe('BR');
@@ -68,7 +76,10 @@ const withCheck = (body) => {
 };
 
 test('an id of a later version says so', () => {
-  expect(parseGameId(withCheck('28M44XP')).error.message).toContain('newer release');
+  expect(parseGameId(withCheck('28M44XP')).error).toMatchObject({
+    newerVersion: 2,
+    message: expect.stringContaining('newer release'),
+  });
 });
 
 test('whatever comes in, it is a game that can start or a refusal', () => {

@@ -58,7 +58,9 @@ test.each([
   [recordOf([], { rules: { pegs: '4' } }), 'rules.pegs', 'Expected a number, but got "4"'],
   [recordOf([], { rules: [] }), 'rules', 'object of rules'],
   [recordOf([], { hints: 'x' }), 'hints', 'list of turns'],
-  [recordOf([], { version: 2, rules: 'later' }), 'version', 'newer'],
+  [[CLEAN, CLEAN], 'the top', 'list of 2 games'],
+  ['\0'.repeat(99), 'line 1, column 1', 'zero bytes'],
+  [recordOf([], { startedAt: '2026-02-30T10:00Z' }), 'startedAt', 'Expected a time'],
   [recordOf(['RGBR', 'RGBR']), 'move 2', 'already ended'],
   [recordOf([], { secret: '\x1b[2J' }), 'secret', '\\u{1b}'],
 ])('a bad record is refused with the place and the cause (%#)', (input, place, cause) => {
@@ -69,14 +71,38 @@ test.each([
   });
 });
 
+test('a record of a later version says so, whatever else it holds', () => {
+  expect(parseRecord(recordOf([], { version: 2, rules: 'later' })).error).toMatchObject({
+    code: 'invalid-record',
+    place: 'version',
+    newerVersion: 2,
+  });
+});
+
+test.each(['2026-01-31 18:00:00+01:00', '2026-01-31T18:00:00+0100', '2026-01-31 18:00:00 +0100'])(
+  'the time %s loads in its clean form',
+  (startedAt) => {
+    expect(parseRecord(recordOf([], { startedAt })).value.startedAt).toBe('2026-01-31T18:00:00+01:00');
+  },
+);
+
+test('only a record can be formatted', () => {
+  expect(() => formatRecord(createGame().toRecord())).toThrow('but got undefined');
+});
+
 test('the limits hold exactly', () => {
+  const wide = JSON.stringify({ ...CLEAN, note: '語'.repeat(400_000) });
+  expect(parseRecord(wide).error.code).toBe('too-large');
+  expect(
+    parseRecords(`[${TEXT}, ${JSON.stringify({ ...CLEAN, note: 'x'.repeat(1e6) })}]`).value.refused,
+  ).toMatchObject([{ game: 2, error: { code: 'too-large' } }]);
   expect(parseRecord(TEXT.padEnd(1e6)).ok).toBe(true);
   expect(parseRecord(TEXT.padEnd(1e6 + 1)).error).toMatchObject({ code: 'too-large', limit: 1e6 });
   expect(parseRecords(TEXT.padEnd(1e6 + 1)).error).toMatchObject({ code: 'too-large', limit: 1e6 });
   expect(parseRecords(`[${TEXT}]`.padEnd(2e7)).value.records).toHaveLength(1);
   expect(parseRecords(`[${TEXT}]`.padEnd(2e7 + 1)).error).toMatchObject({ code: 'too-large', limit: 2e7 });
-  expect(parseRecords(Array(20_000).fill(0)).value.refused).toHaveLength(20_000);
-  expect(parseRecords(Array(20_001).fill(0)).error).toMatchObject({ code: 'too-large', limit: 20_000 });
+  expect(parseRecords(Array(50_000).fill(0)).value.refused).toHaveLength(50_000);
+  expect(parseRecords(Array(50_001).fill(0)).error).toMatchObject({ code: 'too-large', limit: 50_000 });
 });
 
 test('a bad game in a list does not hold up the others', () => {

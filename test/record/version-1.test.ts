@@ -1,8 +1,9 @@
 // Every release must pass these as they stand: people have such records, ids and folders.
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createGame } from '../../src/index.js';
 import { parseGameId, parseRecord, parseRecords } from '../../src/record/index.js';
+import { tagOf } from '../../src/record/shelf.js';
 import { exported, fixture, statistics, VERSION_1 } from '../support/records.js';
 
 test.each([
@@ -28,6 +29,11 @@ test('the smallest record and a list open', () => {
 test.each(fixture('ids.json'))('the id %s opens, alone and in a link', (id, secret, rules) => {
   expect(parseGameId(id).value).toEqual({ rules, secret });
   expect(parseGameId(`https://example.org/#game=${id}`).value).toEqual({ rules, secret });
+});
+
+test("each saved game's tag is the one in its name", () => {
+  for (const name of readdirSync(`${VERSION_1}home/games`))
+    expect(tagOf(fixture(`home/games/${name}`))).toBe(name.split('_')[1]);
 });
 
 test('a folder of saved games opens whole', () => {

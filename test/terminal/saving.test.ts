@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { jsonLines, launch, run } from '../support/command.js';
@@ -68,6 +68,34 @@ describe('resuming', () => {
     expect(exported('--all')[0].moves[0]).toBe('RRBB');
   });
 
+  test('is not offered again once turned down, but still works', async () => {
+    play('RRBB\n');
+    for (const [question, keys] of [
+      ['Resume this unfinished game?', 'nq'],
+      ['Guess 1 of 10', 'q'],
+    ]) {
+      const terminal = openCommand([]);
+      await terminal.shows(question);
+      terminal.type(keys);
+      await terminal.exited;
+    }
+    expect(run(['--resume'], 'RGBR\n').stdout).toContain('You won in 2');
+  });
+
+  test('a file that is a saved game goes on as that game, and its ending counts once', () => {
+    play('RRBB\n');
+    const file = fileWith(exported());
+    expect(run(['--resume', file], 'RGBR\n').stderr).not.toContain('further');
+    expect(savedFiles()).toHaveLength(1);
+    expect(run(['--resume', file], 'RGBR\n').stderr).toContain('has gone further');
+    expect(statistics().played).toBe(1);
+  });
+
+  test("at a terminal, an id goes on with that id's game", async () => {
+    play('RRBB\n');
+    await openCommand(['--game', '18M44-XPERH']).shows('Guess 2 of 10');
+  });
+
   test('is offered at a terminal that cannot draw, and not to a pipe', async () => {
     play('RRBB\n');
     const terminal = openCommand([], { env: { TERM: 'dumb' } });
@@ -104,6 +132,13 @@ test.runIf(process.platform === 'linux')("without MASTERMIND_HOME, games go to t
   const HOME = scratchFolder();
   run(['--secret', 'RGBR'], 'RGBR\n', { env: { HOME } });
   expect(existsSync(join(HOME, '.local/share/mastermind-machine/games'))).toBe(true);
+});
+
+test('a draft that a crash left is removed, once it is old', () => {
+  const [old, fresh] = [1, 2].map((pid) => fileWith('{', `games/a_playing.json.${pid}.tmp`));
+  utimesSync(old, 0, 0);
+  run(['stats']);
+  expect([old, fresh].map(existsSync)).toEqual([false, true]);
 });
 
 test('stats draws a chart for each set of rules', () => {
@@ -217,5 +252,8 @@ describe('the daily puzzle', () => {
     expect(run(['--daily', '2023/3/12'], 'resign\n').stderr).toContain('RRBB');
     expect(run(['--daily', '2023-03-12'], 'PWPY\n').stderr).toContain('will not count');
     expect(statistics()).toMatchObject({ played: 1, won: 0 });
+    const shared = run(['share', '--url', 'https://example.org/']).stdout;
+    expect(shared).toContain('resigned after 1 guess');
+    expect(run(['--game', shared, '--no-save'], 'PWPY\n').stdout).toContain('You won');
   });
 });

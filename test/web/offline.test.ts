@@ -1,7 +1,7 @@
 import { preview } from 'vite';
 import { expect } from 'vitest';
 import { boardOn } from '../support/board.js';
-import { browserTest, useBrowser } from '../support/browser.js';
+import { browserTest, shows, useBrowser } from '../support/browser.js';
 import { ROOT } from '../support/command.js';
 
 const open = useBrowser();
@@ -29,6 +29,8 @@ browserTest(
     await boardOn(page).says('Guess 1 of 10');
     await page.keyboard.type('123');
     await boardOn(page).says('3 of 4 pegs placed');
+    await page.keyboard.type('?');
+    await shows(page.locator('.coach'), 'RRBB could be the secret');
     await page.getByRole('button', { name: 'Menu' }).click();
     await page.getByRole('dialog').getByRole('link', { name: 'Classic window' }).click();
     await page.getByRole('button', { name: 'Guess', exact: true }).click();

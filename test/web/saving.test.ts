@@ -56,6 +56,8 @@ describe('nothing is lost', () => {
     await boardOn(page).says('Guess 1 of 12. 0 of 5 pegs placed.');
     await press(page, 'Statistics');
     await shows(dialog(page), /All games\s+Played\s+3\b/);
+    await page.goto(at('assist.html'));
+    await shows(page.getByRole('region', { name: 'Advice' }), '44 codes left');
   });
 
   browserTest('between two tabs with two games', async () => {
@@ -86,12 +88,50 @@ describe('nothing is lost', () => {
     await expect.poll(() => storedGames(second)).toMatchObject([{ moves: ['RRRR', 'GGGG', 'RGBR'] }]);
   });
 
+  browserTest.for([RGBR, '#daily=2023-03-12'])(
+    'of %s before its first move, in a second tab',
+    async (link) => {
+      const first = await open(at(link));
+      await boardOn(first).says('Guess 1 of 10');
+      const others = [await newTab(first, at()), await newTab(first, at(link))];
+      await boardOn(first).type('rrrr\n');
+      for (const tab of others) await boardOn(tab).says('Guess 2 of 10');
+    },
+  );
+
+  browserTest('to a trip through the terminal: the board takes up the imported game', async () => {
+    const page = await open(at(RGBR));
+    await boardOn(page).type('rrbb\n');
+    run(['--resume', fileWith(await shownRecord(page))], 'YYYY\n');
+    await press(page, 'Statistics');
+    await page.locator('[type=file]').setInputFiles(fileWith(exported()));
+    await shows(dialog(page), 'Imported 1 game.');
+    expect((await shownRecord(page)).moves).toEqual(['RRBB', 'YYYY']);
+  });
+
+  browserTest('when the reader of saved games fails to load', async () => {
+    const prepare = async (context) => {
+      await withStorage(fixture('browser-storage.json'))(context);
+      await context.route('**/reader-*.js', (route) => route.abort());
+    };
+    const page = await open(at(), {
+      prepare,
+      serviceWorkers: 'block',
+      expectedNoise: /Service Worker|Failed to load/,
+    });
+    await shows(notices(page), 'did not load');
+    await boardOn(page).says('Guess 1 of 10');
+    await page.goto(at('assist.html'));
+    await shows(page.getByRole('alert'), 'did not load');
+    expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(fixture('browser-storage.json'));
+  });
+
   browserTest('to a link, even a bad one', async () => {
     const page = await open(at('#daily=2023-03-12'));
     const board = boardOn(page);
     await board.type('rrrr\n');
     await page.goto(at('#game=<img src=x>'));
-    await shows(notices(page), '"<img src=x>" is not a game id');
+    await shows(notices(page), '"img src=x" is not a game id');
     await board.says('Guess 2 of 10');
     await page.goto(at(RGBR));
     await shows(notices(page), 'kept under Games');

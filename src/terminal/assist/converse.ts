@@ -1,6 +1,6 @@
 import * as Effect from 'effect/Effect';
-import type { Advice } from '../../coach/index.js';
-import type { GameError, Result } from '../../core/errors.js';
+import type { Advice, AssistError, Misreading } from '../../coach/index.js';
+import type { Result } from '../../core/errors.js';
 import type { Rules } from '../../core/rules.js';
 import type { Turn } from '../../core/score.js';
 import { foldText } from '../../core/text.js';
@@ -11,7 +11,7 @@ import { codeFormatter, type OutputFlags, wrap } from '../output.js';
 import { printAdvice } from './report.js';
 import { editSheet, SHEET_HELP, type Sheet } from './sheet.js';
 
-export type Advise = (turns: readonly Turn[]) => Task<Result<Advice>>;
+export type Advise = (turns: readonly Turn[]) => Task<Result<Advice, AssistError>>;
 
 interface Step {
   readonly sheet: Sheet;
@@ -23,7 +23,11 @@ const ORDER = { swapped: 'inexact,exact', classic: 'colors,positions' };
 /** Takes a line at a time until the code is solved or the input ends. With `--json`, each line gets one in answer. */
 export function converse(rules: Rules, advise: Advise, flags: OutputFlags): Task {
   const show = ({ sheet, advice }: Step): Task => printAdvice(sheet.turns, advice, flags);
-  const reject = (error: GameError): Task => (flags.json ? printJson({ error }) : tell(wrap(error.message)));
+  const reject = (error: AssistError): Task => {
+    const commands = commandsFor(error.misreadings).map((command) => `"${command}"`);
+    const offer = commands.length > 0 ? ` If so, type ${commands.join(' or ')}.` : '';
+    return flags.json ? printJson({ error }, flags) : tell(wrap(error.message + offer));
+  };
 
   return Effect.gen(function* () {
     const { stdin } = yield* Host;
@@ -33,11 +37,13 @@ export function converse(rules: Rules, advise: Advise, flags: OutputFlags): Task
     if (stdin.isTTY) yield* tell(`Play each guess on your board, and type what it scored.\n${SHEET_HELP}\n`);
     yield* show(now);
 
-    while (!now.advice.solved) {
+    // At a terminal, a win may have been a slip of the finger.
+    while (!now.advice.solved || stdin.isTTY) {
       if (stdin.isTTY) yield* tell(promptFor(now, flags));
       const line = yield* nextLine;
       const words = line?.ok ? foldText(line.value).trim().toLowerCase() : undefined;
       if (!line || words === 'quit' || words === 'q' || words === 'exit') return;
+      if (words === '' && now.advice.solved) return;
       if (words === '') continue;
       if (words === 'help' || words === '?' || words === 'undo') {
         if (words === 'undo') now = history.pop() ?? now;
@@ -56,12 +62,14 @@ export function converse(rules: Rules, advise: Advise, flags: OutputFlags): Task
       const advice = isSame ? { ok: true as const, value: now.advice } : yield* advise(turns);
       if (!advice.ok) {
         // The guess was played all the same, so it is its feedback that is asked for again.
-        const guess = turns.length === now.sheet.turns.length + 1 ? turns.at(-1)?.guess : now.sheet.pending;
-        now = { ...now, sheet: { ...now.sheet, pending: guess } };
+        const refused = turns.length === now.sheet.turns.length + 1 ? turns.at(-1) : undefined;
+        now = { ...now, sheet: { ...now.sheet, refused, pending: refused?.guess ?? now.sheet.pending } };
         yield* reject(advice.error);
         continue;
       }
       history.push(now);
+      const { reading } = sheet.value;
+      if (reading && !now.sheet.reading) yield* tell(`From now on, give feedback as ${ORDER[reading]}.\n`);
       now = { sheet: sheet.value, advice: advice.value };
       if (!isSame || flags.json) yield* show(now);
     }
@@ -69,9 +77,14 @@ export function converse(rules: Rules, advise: Advise, flags: OutputFlags): Task
 }
 
 function promptFor({ sheet: { pending, reading }, advice }: Step, flags: OutputFlags): string {
+  if (advice.solved && !pending) return '\nEnter to quit, or new or undo? ';
   const guess = pending ?? advice.suggestion;
   if (guess)
     return `\nFeedback for ${codeFormatter(flags)(guess)} (${reading ? ORDER[reading] : 'exact,inexact'})? `;
-  const rereadings = advice.misreadings.map(({ kind }) => (kind === 'swapped' ? 'swap' : kind));
+  const rereadings = commandsFor(advice.misreadings);
   return `\n${[...rereadings, ...(advice.conflict?.fixes.length ? ['fix N'] : []), 'edit N', 'remove N'].join(', ')} or undo? `;
+}
+
+function commandsFor(misreadings: readonly Misreading[] = []): string[] {
+  return misreadings.map(({ kind }) => (kind === 'swapped' ? 'swap' : kind));
 }

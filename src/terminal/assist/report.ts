@@ -7,19 +7,8 @@ import { codeFormatter, formatTurn, type OutputFlags, wrap } from '../output.js'
 const MOST_FIXES_SHOWN = 8;
 
 export function printAdvice(turns: readonly Turn[], advice: Advice, flags: OutputFlags): Task {
+  if (flags.json) return printJson(advice, flags);
   const show = codeFormatter(flags);
-  if (flags.json) {
-    const misreadings = advice.misreadings.map((misreading) => ({
-      ...misreading,
-      turns: misreading.turns.map((turn) => ({ ...turn, guess: show(turn.guess) })),
-    }));
-    return printJson({
-      ...advice,
-      suggestion: advice.suggestion && show(advice.suggestion),
-      codes: advice.codes.map(show),
-      misreadings,
-    });
-  }
 
   const rows = turns.map((turn, index) => {
     const mark = advice.conflict?.rows.includes(index + 1) ? '  <- conflict' : '';
@@ -48,11 +37,8 @@ function formatConflict(advice: Advice, { fixes }: Conflict, show: (code: string
   );
   const offers = fixes
     .slice(0, MOST_FIXES_SHOWN)
-    .map((fix, index) => `  fix ${index + 1}  ${describeFix(fix, advice)}\n`);
-  const more =
-    fixes.length > offers.length
-      ? [`  and ${fixes.length - offers.length} larger changes, which --json lists\n`]
-      : [];
+    .map((fix, index) => `  fix ${index + 1}  ${describeFix(fix)}\n`);
+  const more = fixes.length > offers.length ? [`  and ${fixes.length - offers.length} larger changes\n`] : [];
   const heading = fixes.length > 0 ? ['Any one of these would mend it, the smallest change first:\n'] : [];
   return [wrap(advice.message), ...misreadings, ...heading, ...offers, ...more].join('');
 }

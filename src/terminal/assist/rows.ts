@@ -14,6 +14,20 @@ export function readFeedback(text: string): Feedback | undefined {
   return match ? { exact: Number(match[1]), inexact: Number(match[2]) } : undefined;
 }
 
+const LABEL = '(exact|inexact|black|white|b|w)';
+const LABELED = RegExp(`^(\\d{1,2}) ?${LABEL}(?:[ ,]*(?:and )?(\\d{1,2}) ?${LABEL})?$`);
+
+/** Reads feedback that names its numbers, in lower case: `1 black 2 white`, `2w1b`, `1 exact`, `none`. */
+export function readLabeledFeedback(text: string): Feedback | undefined {
+  const line = tidy(text);
+  if (line === 'none' || line === '0') return { exact: 0, inexact: 0 };
+  const [, first, firstLabel, second, secondLabel] = LABELED.exec(line) ?? [];
+  const nameOf = (label: string): keyof Feedback => (/^[be]/.test(label) ? 'exact' : 'inexact');
+  if (!firstLabel || (secondLabel && nameOf(secondLabel) === nameOf(firstLabel))) return undefined;
+  const given = { exact: Number(second ?? 0), inexact: Number(second ?? 0) };
+  return { ...given, [nameOf(firstLabel)]: Number(first) };
+}
+
 /** Reads a guess in any spelling and then its feedback: `RRBB=1,0`, `r r b b 1 0`. */
 export function readRow(text: string, rules: Rules): Result<Turn> {
   const match = ROW.exec(tidy(text));

@@ -1,18 +1,20 @@
+import { applyFix, type Reading, reread } from '../../coach/corrections.js';
 import type { Advice } from '../../coach/index.js';
-import { type Reading, reread } from '../../coach/readings.js';
-import { applyFix } from '../../coach/remarks.js';
+
 import { readCode } from '../../core/code.js';
 import { accept, type Result, refuse } from '../../core/errors.js';
 import type { Rules } from '../../core/rules.js';
-import type { Turn } from '../../core/score.js';
+import type { Feedback, Turn } from '../../core/score.js';
 import { parseWholeNumber, quote } from '../../core/text.js';
-import { readFeedback, readRow, readRows } from './rows.js';
+import { readFeedback, readLabeledFeedback, readRow, readRows } from './rows.js';
 
 /** All that the player has entered. */
 export interface Sheet {
   readonly turns: readonly Turn[];
   /** A guess of the player's own, whose feedback is still to come. */
   readonly pending?: string | undefined;
+  /** The row that was last refused, which another reading may yet make sense of. */
+  readonly refused?: Turn | undefined;
   /** How the player gives the two numbers, if not as exact and inexact. */
   readonly reading?: Reading | undefined;
 }
@@ -22,7 +24,7 @@ export const SHEET_HELP = `  1,0              the feedback for the guess asked a
   edit 2 0,1       change a row's feedback; "edit 2 RGBW=0,1" its guess too
   remove 2         take a row out
   fix 1            take one of the corrections on offer
-  swap, classic    read all numbers the other way round, or as the classic program's
+  swap, classic    from now on, read the numbers swapped, or as classic counts
   undo, new, quit  take back the last change, start over, or leave
 `;
 
@@ -30,15 +32,19 @@ export const SHEET_HELP = `  1,0              the feedback for the guess asked a
 export function editSheet(sheet: Sheet, line: string, rules: Rules, advice: Advice): Result<Sheet> {
   const { turns, pending, reading } = sheet;
   const withTurns = (changed: readonly Turn[]): Result<Sheet> => accept({ turns: changed, reading });
-  const asMeant = (turn: Turn): Turn => (reading ? reread(turn, reading) : turn);
+  const asMeant = (turn: Turn): Turn => reread(turn, reading);
   const [, command, number = '', rest = ''] =
     /^(edit|remove|delete|fix)\b\s*([^\s:]*)[\s:]*(.*)$/s.exec(line) ?? [];
 
-  if (line === 'new') return withTurns([]);
+  if (line === 'new') return accept({ turns: [] });
   if (line === 'swap' || line === 'classic') {
     if (reading) return invalid('The numbers are already read another way. "undo" goes back.');
     const kind = line === 'swap' ? 'swapped' : 'classic';
-    return accept({ turns: turns.map((turn) => reread(turn, kind)), pending, reading: kind });
+    const all = (sheet.refused ? [...turns, sheet.refused] : turns).map((turn) => reread(turn, kind));
+    const misfit = all.findIndex(({ inexact }) => inexact < 0) + 1;
+    if (misfit > 0)
+      return invalid(`Row ${misfit} cannot be classic counts, whose first number is never the smaller.`);
+    return accept({ turns: all, pending: sheet.refused ? undefined : pending, reading: kind });
   }
   if (command === 'fix') {
     const fix = pick(advice.conflict?.fixes ?? [], number, 'correction');
@@ -54,15 +60,16 @@ export function editSheet(sheet: Sheet, line: string, rules: Rules, advice: Advi
     return turn.ok ? withTurns(turns.with(index, asMeant(turn.value))) : turn;
   }
 
-  const feedback = readFeedback(line);
-  if (feedback) {
+  const [numbers, labeled] = [readFeedback(line), readLabeledFeedback(line)];
+  if (numbers || labeled) {
     const guess = pending ?? advice.suggestion;
     return guess
-      ? withTurns([...turns, asMeant({ guess, ...feedback })])
+      ? withTurns([...turns, numbers ? asMeant({ guess, ...numbers }) : { guess, ...(labeled as Feedback) }])
       : invalid('No guess is waiting for feedback. Mend the rows first.');
   }
   const guess = readCode(line, rules);
-  if (guess.ok) return accept({ ...sheet, pending: guess.value });
+  if (guess.ok) return accept({ turns, reading, pending: guess.value });
+  if (/^\d{1,2}$/.test(line)) return invalid('Feedback is two numbers, such as 1,0.');
   if (!/\d/.test(line) && !line.includes('='))
     return refuse({ ...guess.error, message: `${guess.error.message} "help" lists the commands.` });
   const rows = readRows([line], rules);

@@ -16,19 +16,17 @@ export function handleCoachKey(
   key: string,
   flags: OutputFlags,
 ): Task<BoardState> | undefined {
-  const { status, rules } = game.getView();
+  const view = game.getView();
+  const { status, rules } = view;
   if (status !== 'playing' || state.isOffer) return undefined;
   const calm = { row: state.row, scroll: state.scroll };
-  if (key === '!') {
-    const clues = readClues(game, rowCode(state.row) ? state.row : undefined, flags);
-    return Effect.map(clues, (read) => ({ ...calm, advice: describeClues(valueOrThrow(read)) }));
-  }
+  if (key === '!') return Effect.succeed({ ...calm, cluesFor: state.cluesFor === view ? undefined : view });
   if (key !== '?') return undefined;
   if (state.hinted) return Effect.succeed({ row: createRow(rules.pegs, state.hinted), scroll: 0 });
-  return Effect.map(takeHint(game, flags), ({ guess, reason }) => ({
+  return Effect.map(takeHint(game, flags), ({ guess, message }) => ({
     ...calm,
     hinted: guess,
-    advice: `${reason} Press ? again to use it.`,
+    advice: `${message} Press ? again to use it.`,
   }));
 }
 
@@ -44,4 +42,11 @@ export function createCounter(game: Game): Task<string | undefined> {
     }
     return last.text;
   });
+}
+
+/** The clues stay on show, and follow the row, until the turn ends. A message or a hint goes first. */
+export function withClues(game: Game, state: BoardState, flags: OutputFlags): Task<BoardState> {
+  if (state.cluesFor !== game.getView() || state.message || state.advice) return Effect.succeed(state);
+  const clues = readClues(game, rowCode(state.row) ? state.row : undefined, flags);
+  return Effect.map(clues, (read) => ({ ...state, advice: describeClues(valueOrThrow(read)) }));
 }

@@ -1,5 +1,6 @@
 import { createRow, rowCode } from '../../core/row.js';
 import { foldText } from '../../core/text.js';
+import type { View } from '../../core/view.js';
 import type { Game } from '../../game/create-game.js';
 import type { Session } from '../play/session.js';
 import type { KeyInput } from './keys.js';
@@ -14,6 +15,8 @@ export interface BoardState extends Typing {
   readonly quit?: boolean;
   /** What the coach said. */
   readonly advice?: string;
+  /** The turn for which the player has asked to see the clues. */
+  readonly cluesFor?: View | undefined;
   /** The guess of the hint on show. */
   readonly hinted?: string;
   /** The game is a saved one, and the player has yet to say whether to go on with it. */
@@ -27,7 +30,11 @@ export function freshBoard(game: Game): BoardState {
 }
 
 /** Acts on one key or paste. A message or a question lasts until the next one. */
-export function handleInput({ game, isSafe }: Session, state: BoardState, input: KeyInput): BoardState {
+export function handleInput(
+  { game, isSafe, decline }: Session,
+  state: BoardState,
+  input: KeyInput,
+): BoardState {
   const calm = { row: state.row, scroll: state.scroll };
   const key = keyName(input);
   const { status, turns, rules } = game.getView();
@@ -43,7 +50,7 @@ export function handleInput({ game, isSafe }: Session, state: BoardState, input:
   }
 
   if (state.isOffer) {
-    if (key === 'n') game.start();
+    if (key === 'n') decline();
     if (['n', 'y', 'return', 'enter'].includes(key)) return freshBoard(game);
   }
   if (status !== 'playing') {

@@ -5,7 +5,7 @@ import { Host, print, type Task, tell } from '../io/host.js';
 import { formatOutcome, formatTurn, type OutputFlags } from '../output.js';
 import type { Opening } from '../play/opening.js';
 import type { Session } from '../play/session.js';
-import { createCounter, handleCoachKey } from './coaching.js';
+import { createCounter, handleCoachKey, withClues } from './coaching.js';
 import { type BoardState, freshBoard, handleInput, keyName } from './controls.js';
 import { type BoardOptions, renderBoard } from './render.js';
 import { openScreen } from './screen.js';
@@ -37,9 +37,11 @@ export function playOnBoard(session: Session, { note, isOffer }: Opening, flags:
       if (input.type === 'redraw') continue;
       const key = keyName(input);
       if (key === '#') isCounting = !isCounting;
-      else
-        state = yield* handleCoachKey(game, state, key, flags) ??
+      else {
+        const next = yield* handleCoachKey(game, state, key, flags) ??
           Effect.succeed(handleInput(session, state, input));
+        state = yield* withClues(game, { cluesFor: state.cluesFor, ...next }, flags);
+      }
       const warning = yield* session.save;
       if (warning) state = { ...state, message: warning };
     }

@@ -2,7 +2,7 @@ import * as Effect from 'effect/Effect';
 import { readSecret } from '../../core/code.js';
 import { drawSecret } from '../../core/secret.js';
 import { formatGameId } from '../../record/game-id.js';
-import { linkTo } from '../../record/link.js';
+import { formatLink } from '../../record/link.js';
 import { orWrongUsage } from '../failures.js';
 import { Host, print, type Task, tell } from '../io/host.js';
 import { addRulesFlags, type RulesFlags, rulesFrom } from '../rules-flags.js';
@@ -32,7 +32,7 @@ function printId(typed: string | undefined, flags: ChallengeFlags): Task {
       typed === undefined ? drawSecret(rules, {}) : readSecret(typed, rules),
     );
     const id = yield* orWrongUsage(formatGameId({ rules, secret }));
-    yield* print(`${url ? linkTo({ rules, secret }, url) : id}\n`);
+    yield* print(`${url ? yield* orWrongUsage(formatLink({ rules, secret }, url)) : id}\n`);
     if ((yield* Host).stdout.isTTY) yield* tell(`"mastermind play --game ${id}" plays it.\n`);
   });
 }

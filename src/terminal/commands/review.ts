@@ -1,10 +1,11 @@
+import { Option } from 'commander';
 import * as Effect from 'effect/Effect';
-import type { CountedTurn } from '../../coach/index.js';
+
 import { parseWholeNumber, quote } from '../../core/text.js';
 import { askCoach } from '../coach.js';
 import { Failure, orWrongUsage } from '../failures.js';
 import { print, printJson, type Task } from '../io/host.js';
-import { codeFormatter, DIGITS_FLAG, formatOutcome, type OutputFlags } from '../output.js';
+import { DIGITS_FLAG, formatOutcome, type OutputFlags } from '../output.js';
 import { formatExplanation, formatReview } from '../review-report.js';
 import { readFinishedGame } from '../saves/record-file.js';
 import { examples, type Subcommand } from '../subcommand.js';
@@ -19,16 +20,16 @@ export const review: Subcommand = (command, run) =>
     .name('review')
     .description('grade each guess of a finished game for skill and luck')
     .argument('[file]', 'a record, or - for the standard input (default: the last finished game)')
-    .option('--explain', 'go through the feedback peg by peg')
+    .option('--explain', "go through each row's feedback and skill")
     .option('--row <n>', 'explain only this row')
     .option(...DIGITS_FLAG)
-    .option('--json', 'print the review as JSON')
+    .addOption(new Option('--json', 'print the whole review as JSON').conflicts('row'))
     .addHelpText('after', examples(['mastermind review --row 2', 'why the second guess scored as it did']))
     .action((file: string | undefined, flags: ReviewFlags) => run(printReview(file, flags)));
 
 function printReview(file: string | undefined, flags: ReviewFlags): Task {
   return Effect.gen(function* () {
-    const { view } = yield* readFinishedGame(file);
+    const { view, record } = yield* readFinishedGame(file);
     const rows = yield* rowsToExplain(flags, view.turns.length);
     const { digits } = flags;
     const result = yield* orWrongUsage(
@@ -36,13 +37,10 @@ function printReview(file: string | undefined, flags: ReviewFlags): Task {
     );
     if (!flags.json) {
       return yield* print(
-        `${formatOutcome(view, flags)}\n${rows ? formatExplanation(result, rows, flags) : formatReview(result, flags)}`,
+        `${formatOutcome(view, flags)}\n${rows ? formatExplanation(result, rows, flags) : formatReview(result, record.hints, flags)}`,
       );
     }
-    const show = codeFormatter(flags);
-    const shown = <T extends CountedTurn>(turn: T): T => ({ ...turn, guess: show(turn.guess) });
-    const turns = result.turns.map((turn) => ({ ...shown(turn), best: show(turn.best) }));
-    return yield* printJson({ ...result, turns, solver: result.solver.map(shown) });
+    return yield* printJson(result, flags);
   });
 }
 

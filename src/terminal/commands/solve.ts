@@ -7,7 +7,7 @@ import { STRATEGIES, type Strategy } from '../../solver/names.js';
 import { Failure, orWrongUsage } from '../failures.js';
 import { print, printJson, type Task } from '../io/host.js';
 import { withProgress } from '../io/long-work.js';
-import { codeFormatter, DIGITS_FLAG, formatTurn, type OutputFlags } from '../output.js';
+import { DIGITS_FLAG, formatTurn, type OutputFlags } from '../output.js';
 import { addRulesFlags, type RulesFlags, rulesFrom } from '../rules-flags.js';
 import { examples, type Subcommand } from '../subcommand.js';
 
@@ -48,13 +48,13 @@ function breakCode(secret: string, flags: SolveFlags): Task {
       const { remaining, estimated } = yield* withProgress((options) =>
         findCandidates(game.getView(), { limit: 0, ...options }),
       );
-      turns.push({ ...turn, guess: codeFormatter(flags)(guess), remaining, estimated });
+      turns.push({ ...turn, remaining, estimated });
       const left =
         game.getView().status === 'won' ? 'solved' : `${countOf(remaining, estimated, 'code')} left`;
       if (!flags.json)
         yield* print(`${String(turns.length).padStart(2)}  ${formatTurn(turn, flags)}  ${left}\n`);
     }
-    if (flags.json) yield* printJson({ turns });
+    if (flags.json) yield* printJson({ turns }, flags);
     if (game.getView().status === 'won') return;
     const message = `${flags.strategy} did not break the code within ${plural(rules.maxGuesses, 'guess', 'guesses')}.`;
     yield* Effect.fail(Failure.CouldNotFinish({ message }));

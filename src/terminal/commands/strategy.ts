@@ -2,7 +2,7 @@ import { accessSync, constants } from 'node:fs';
 import { dirname } from 'node:path';
 import * as Effect from 'effect/Effect';
 import { formatCount } from '../../core/text.js';
-import type { DecisionTree, Strategy, StrategyReport } from '../../solver/index.js';
+import type { Strategy, StrategyReport } from '../../solver/index.js';
 import { MOST_CODES, MOST_FOR_OPTIMAL } from '../../solver/limits.js';
 import { STRATEGIES } from '../../solver/names.js';
 import { lengthsChart } from '../bar-chart.js';
@@ -10,7 +10,7 @@ import { Failure } from '../failures.js';
 import { causeOf, showPath, writeAtomically } from '../io/files.js';
 import { print, printJson, type Task } from '../io/host.js';
 import { withProgress } from '../io/long-work.js';
-import { codeFormatter, DIGITS_FLAG, type OutputFlags } from '../output.js';
+import { codeFormatter, DIGITS_FLAG, formatJson, type OutputFlags } from '../output.js';
 import { addRulesFlags, type RulesFlags, rulesFrom } from '../rules-flags.js';
 import { examples, type Subcommand } from '../subcommand.js';
 
@@ -53,19 +53,17 @@ function evaluate(name: Strategy, flags: StrategyFlags): Task {
     const { tree, ...figures } = yield* withProgress((options) =>
       evaluateStrategy({ strategy: name, rules, guessLimit, opening, tree: path !== undefined, ...options }),
     );
-    const report = { ...figures, opening: codeFormatter(flags)(figures.opening) };
-    yield* flags.json ? printJson(report) : print(formatReport(report));
-    if (path !== undefined && tree) yield* onFile(path, () => writeAtomically(path, formatTree(tree, flags)));
+    yield* flags.json ? printJson(figures, flags) : print(formatReport(figures, flags));
+    if (path !== undefined && tree) yield* onFile(path, () => writeAtomically(path, formatJson(tree, flags)));
   });
 }
 
-function formatReport({ total, average, worst, opening, distribution }: StrategyReport): string {
-  const figures = `Total    ${total}\nAverage  ${average.toFixed(4)}\nWorst    ${worst}\nOpening  ${opening}\n`;
+function formatReport(
+  { total, average, worst, opening, distribution }: StrategyReport,
+  flags: OutputFlags,
+): string {
+  const figures = `Total    ${total}\nAverage  ${average.toFixed(4)}\nWorst    ${worst}\nOpening  ${codeFormatter(flags)(opening)}\n`;
   return `${figures}\nGames by number of guesses\n${lengthsChart(distribution)}`;
-}
-
-function formatTree(tree: DecisionTree, flags: OutputFlags): string {
-  return `${JSON.stringify(tree, (key, value) => (key === 'guess' ? codeFormatter(flags)(value) : value))}\n`;
 }
 
 function onFile(path: string, act: () => void): Task {

@@ -1,4 +1,14 @@
-import { closeSync, fsyncSync, openSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  fsyncSync,
+  openSync,
+  readSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
 import { escapeControls } from '../../core/text.js';
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -32,6 +42,27 @@ export function writeAtomically(path: string, text: string): void {
     rmSync(draft, { force: true });
     throw error;
   }
+  syncFolder(dirname(path));
+}
+
+/** Removes a draft that a killed `writeAtomically` left over a day ago. */
+export function sweepDraft(path: string): void {
+  try {
+    if (/_(playing|finished)\.json\.\d+\.tmp$/.test(path) && Date.now() - statSync(path).mtimeMs > 86_400_000)
+      rmSync(path);
+  } catch {}
+}
+
+/** Makes a rename last. Windows and some file systems cannot do this, and the file is written all the same. */
+function syncFolder(path: string): void {
+  try {
+    const folder = openSync(path, 'r');
+    try {
+      fsyncSync(folder);
+    } finally {
+      closeSync(folder);
+    }
+  } catch {}
 }
 
 const chunk = Buffer.allocUnsafe(65_536);

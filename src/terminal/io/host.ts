@@ -1,6 +1,7 @@
 import * as Context from 'effect/Context';
 import * as Effect from 'effect/Effect';
 import { Failure } from '../failures.js';
+import { formatJson, type OutputFlags } from '../output.js';
 
 /** The streams and environment that a command runs in. */
 export interface Host {
@@ -25,8 +26,8 @@ export function tell(text: string): Task {
   return Effect.flatMap(Host, ({ stderr }) => write(stderr, text));
 }
 
-export function printJson(value: unknown): Task {
-  return print(`${JSON.stringify(value)}\n`);
+export function printJson(value: unknown, flags?: OutputFlags): Task {
+  return print(formatJson(value, flags));
 }
 
 /** Whether a stream leads to a terminal that understands escape sequences. */

@@ -22,7 +22,7 @@ export function playByLines(session: Session, { note, isOffer }: Opening, flags:
     const nextLine = yield* openLines;
     if (note) yield* tell(`${note}\n`);
     yield* recap(game.getView(), flags);
-    if (isOffer && !(yield* acceptsOffer(nextLine))) game.start();
+    if (isOffer && !(yield* acceptsOffer(nextLine))) session.decline();
     if (game.getView().status !== 'playing') return yield* replies.move();
 
     const { pegs, colors } = game.getView().rules;

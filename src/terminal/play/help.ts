@@ -2,12 +2,14 @@ import * as Effect from 'effect/Effect';
 import type { Certainties, Hint, RowCheck } from '../../coach/index.js';
 import { type Result, valueOrThrow } from '../../core/errors.js';
 import type { Row } from '../../core/row.js';
+import type { View } from '../../core/view.js';
 import type { Game } from '../../game/create-game.js';
 import { askCoach } from '../coach.js';
 import type { Task } from '../io/host.js';
 import type { OutputFlags } from '../output.js';
 
 // The coach's help in a game under way. A true game's clues never conflict, so only the row can be refused.
+// Clues can give the secret away, so the record notes them as a hint too.
 
 export interface Clues extends Certainties {
   readonly row?: RowCheck;
@@ -18,13 +20,15 @@ export interface Count {
   readonly estimated: boolean;
 }
 
-/** Also notes the hint in the record. */
 export function takeHint(game: Game, { digits }: OutputFlags): Task<Hint> {
   return askCoach(({ getHint }, options) => getHint(game.getView(), { ...options, digits })).pipe(
     Effect.map(valueOrThrow),
     Effect.tap(() => game.noteHint()),
   );
 }
+
+/** The board asks again with each peg, and on a large one the proof takes a while. */
+const proved = new WeakMap<View, Result<Certainties>>();
 
 export function readClues(
   game: Game,
@@ -33,15 +37,16 @@ export function readClues(
 ): Task<Result<Clues>> {
   return askCoach(async ({ findCertainties, checkRow }, work): Promise<Result<Clues>> => {
     const [view, options] = [game.getView(), { ...work, digits }];
-    const certainties = await findCertainties(view, options);
+    const certainties = proved.get(view) ?? (await findCertainties(view, options));
+    proved.set(view, certainties);
     if (!row || !certainties.ok) return certainties;
     const check = await checkRow(view, row, options);
     return check.ok ? { ok: true, value: { ...certainties.value, row: check.value } } : check;
-  });
+  }).pipe(Effect.tap((clues) => clues.ok && game.noteHint()));
 }
 
-export function describeClues({ summary, row }: Clues): string {
-  return row ? `${summary} ${row.message}` : summary;
+export function describeClues({ message, row }: Clues): string {
+  return row ? `${message} ${row.message}` : message;
 }
 
 export function countCodes(game: Game): Task<Count> {

@@ -3,7 +3,7 @@ import type { GameError } from '../../core/errors.js';
 import type { Turn } from '../../core/score.js';
 import { countOf } from '../../core/text.js';
 import { print, printJson, type Task, tell } from '../io/host.js';
-import { codeFormatter, formatOutcome, formatTurn, type PlayOutputFlags } from '../output.js';
+import { formatOutcome, formatTurn, type PlayOutputFlags } from '../output.js';
 import { countCodes, describeClues, readClues, takeHint } from './help.js';
 import type { Session } from './session.js';
 
@@ -21,14 +21,14 @@ const MOST_MESSAGES_TO_A_BOT = 20;
 
 export function createReplies(session: Session, flags: PlayOutputFlags): Replies {
   const { game } = session;
-  const show = codeFormatter(flags);
+
   const save = Effect.flatMap(session.save, (warning) => (warning ? tell(`${warning}\n`) : Effect.void));
   let refusals = 0;
 
   function refusal(error: GameError): Task {
     const message = tell(`${error.message}\n`);
     if (!flags.json) return message;
-    const json = printJson({ error, status: 'playing' });
+    const json = printJson({ error, status: 'playing' }, flags);
     return ++refusals > MOST_MESSAGES_TO_A_BOT ? json : Effect.andThen(message, json);
   }
 
@@ -40,13 +40,8 @@ export function createReplies(session: Session, flags: PlayOutputFlags): Replies
         const view = game.getView();
         const count = flags.count && view.status === 'playing' ? yield* countCodes(game) : undefined;
         if (flags.json) {
-          const ending = view.status === 'lost' && { reason: view.reason, secret: show(view.secret) };
-          return yield* printJson({
-            ...(turn && { ...turn, guess: show(turn.guess) }),
-            status: view.status,
-            ...count,
-            ...ending,
-          });
+          const ending = view.status === 'lost' && { reason: view.reason, secret: view.secret };
+          return yield* printJson({ ...turn, status: view.status, ...count, ...ending }, flags);
         }
         const left = count ? `  ${countOf(count.remaining, count.estimated, 'code')} left` : '';
         const scored = turn ? `${formatTurn(turn, flags)}${left}\n` : '';
@@ -55,15 +50,13 @@ export function createReplies(session: Session, flags: PlayOutputFlags): Replies
     hint: Effect.gen(function* () {
       const hint = yield* takeHint(game, flags);
       yield* save;
-      yield* flags.json
-        ? printJson({ hint: { ...hint, guess: show(hint.guess) }, status: 'playing' })
-        : print(`${hint.reason}\n`);
+      yield* flags.json ? printJson({ hint, status: 'playing' }, flags) : print(`${hint.message}\n`);
     }),
     clues: (row) =>
-      Effect.flatMap(readClues(game, row, flags), (clues) => {
+      Effect.flatMap(Effect.zipLeft(readClues(game, row, flags), save), (clues) => {
         if (!clues.ok) return refusal(clues.error);
         return flags.json
-          ? printJson({ clues: clues.value, status: 'playing' })
+          ? printJson({ clues: clues.value, status: 'playing' }, flags)
           : print(`${describeClues(clues.value)}\n`);
       }),
   };

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { formatRecord } from '../../record/format.js';
 import { MAX_RECORD_BYTES } from '../../record/limits.js';
 import type { Shelf } from '../../record/shelf.js';
-import { readUpTo, writeAtomically } from '../io/files.js';
+import { readUpTo, sweepDraft, writeAtomically } from '../io/files.js';
 
 export function gamesFolder(env: NodeJS.ProcessEnv): string {
   return resolve(env.MASTERMIND_HOME || join(dataFolder(env), 'mastermind-machine'), 'games');
@@ -24,7 +24,9 @@ export function folderShelf(
   return {
     names() {
       try {
-        return readdirSync(folder).filter((name) => name.endsWith('.json') && !name.startsWith('.'));
+        const names = readdirSync(folder);
+        for (const name of names) if (name.endsWith('.tmp')) sweepDraft(join(folder, name));
+        return names.filter((name) => name.endsWith('.json') && !name.startsWith('.'));
       } catch (error) {
         if (isMissing(error)) return [];
         throw error;

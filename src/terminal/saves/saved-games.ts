@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import * as Effect from 'effect/Effect';
 import { formatCount } from '../../core/text.js';
 import type { Archive, Saved } from '../../record/archive.js';
-import { mayHoldUnfinishedGame, type Shelf } from '../../record/shelf.js';
+import type { Shelf } from '../../record/shelf.js';
 import { Failure } from '../failures.js';
 import { causeOf, showPath } from '../io/files.js';
 import { Host, type Task, tell } from '../io/host.js';
@@ -39,16 +39,6 @@ export function withArchive<T>(use: (archive: Archive, shelf: Shelf) => T): Task
     return result;
   });
 }
-
-/** The game to offer at the start of play. A folder that cannot be read has none: the first save will say why. */
-export const gameToOffer: Task<Saved | undefined> = Effect.flatMap(Host, ({ env }) =>
-  Effect.try(() => mayHoldUnfinishedGame(folderShelf(gamesFolder(env)))).pipe(
-    Effect.flatMap((mayHold) =>
-      mayHold ? withArchive((archive) => archive.games('playing').next().value) : Effect.succeed(undefined),
-    ),
-    Effect.orElseSucceed(() => undefined),
-  ),
-);
 
 const NONE_YET = {
   any: 'No game has been saved yet.',

@@ -1,9 +1,11 @@
 import { html, nothing, render } from 'lit';
-import type { Advice } from '../../coach/index.js';
+import { asEntered, reread } from '../../coach/corrections.js';
+import type { Advice, Misreading } from '../../coach/index.js';
 import { formatDigits, readCode } from '../../core/code.js';
 import { describeRules } from '../../core/rules.js';
 import type { Turn } from '../../core/score.js';
 import { openLine } from '../coach/client.js';
+import { LOAD_FAILED } from '../saves/load-reader.js';
 import { topBar } from '../shell/top-bar.js';
 import { advicePanel } from './advice.js';
 import { type Entry, entryForm } from './entry.js';
@@ -11,9 +13,9 @@ import { rowList } from './rows.js';
 import { openRules } from './rules-dialog.js';
 import { EMPTY_SHEET, recallSheet, rememberSheet, type Sheet } from './sheet.js';
 
-const BLANK: Entry = { text: '', exact: 0, inexact: 0 };
+const BLANK: Entry = { text: '' };
 
-const line = openLine();
+const [sheetLine, entryLine] = [openLine(), openLine()];
 const history: Sheet[] = [];
 let sheet = EMPTY_SHEET;
 let entry = BLANK;
@@ -26,6 +28,8 @@ const suggested = (): Entry => ({
   ...BLANK,
   text: spell((typeof advice === 'object' && advice.suggestion) || ''),
 });
+
+const resumed = (): Entry => (entry.draft?.isOwn ? entry.draft : suggested());
 
 function setEntry(changed: Entry): void {
   entry = changed;
@@ -43,7 +47,8 @@ function setSheet(changed: Sheet, isUndoable = true): void {
   keep(changed, isUndoable);
   [advice, isBusy] = ['Thinking…', false];
   setEntry(BLANK);
-  line.ask(
+  entryLine.hangUp();
+  sheetLine.ask(
     { kind: 'assist', position: { rules: sheet.rules, turns: sheet.turns }, digits: sheet.digits },
     (answer) => {
       advice = answer.ok ? answer.value : answer.error.message;
@@ -54,41 +59,68 @@ function setSheet(changed: Sheet, isUndoable = true): void {
 
 /** A row goes on the sheet only once the coach has seen that a secret could give it. */
 function submit(): void {
-  const { editing, exact, inexact } = entry;
+  if (isBusy) return;
+  const submitted = entry;
+  const { editing, exact = 0, inexact = 0 } = entry;
   const guess = readCode(entry.text, sheet.rules);
   if (!guess.ok) {
-    setEntry({ ...entry, problem: guess.error.message });
+    setEntry({ ...entry, problem: guess.error });
     return;
   }
-  const turns = sheet.turns.toSpliced(editing ?? sheet.turns.length, 1, {
-    guess: guess.value,
-    exact,
-    inexact,
-  });
+  if ((entry.exact ?? entry.inexact) === undefined) {
+    setEntry({ ...entry, problem: { message: 'Choose the marks that this guess earned.' } });
+    focusEntry();
+    return;
+  }
+  const turns = sheet.turns.toSpliced(
+    editing ?? sheet.turns.length,
+    1,
+    reread({ guess: guess.value, exact, inexact }, sheet.reading),
+  );
   isBusy = true;
   draw();
-  line.ask({ kind: 'assist', position: { rules: sheet.rules, turns }, digits: sheet.digits }, (answer) => {
-    isBusy = false;
-    if (!answer.ok) return setEntry({ ...entry, problem: answer.error.message });
-    keep({ ...sheet, turns });
-    advice = answer.value;
-    setEntry(suggested());
-    document.querySelector('.advice')?.scrollIntoView({ block: 'nearest' });
-  });
+  entryLine.ask(
+    { kind: 'assist', position: { rules: sheet.rules, turns }, digits: sheet.digits },
+    (answer) => {
+      isBusy = false;
+      if (!answer.ok) return setEntry({ ...entry, problem: answer.error });
+      sheetLine.hangUp();
+      keep({ ...sheet, turns });
+      advice = answer.value;
+      const wasOnCounter = document.activeElement?.matches('[type=radio]');
+      setEntry(entry.text === submitted.text ? resumed() : { text: entry.text, isOwn: true });
+      if (wasOnCounter) focusEntry({ preventScroll: true });
+      document
+        .querySelector('.faulty, .advice')
+        ?.scrollIntoView({ block: answer.value.conflict ? 'start' : 'nearest' });
+    },
+  );
 }
 
 function setTurns(turns: readonly Turn[]): void {
   setSheet({ ...sheet, turns });
 }
 
+/** Later rows are entered the same way. Under a reading already, the rows change and it ends. */
+function takeReading({ kind, turns }: Misreading): void {
+  setSheet({ ...sheet, turns, reading: sheet.reading ? undefined : kind });
+}
+
 function edit(index: number): void {
-  const { guess, exact, inexact } = sheet.turns[index] as Turn;
-  setEntry({ editing: index, text: spell(guess), isOwn: true, exact, inexact });
+  const turn = sheet.turns[index] as Turn;
+  setEntry({
+    editing: index,
+    draft: entry.draft ?? entry,
+    text: spell(turn.guess),
+    isOwn: true,
+    ...asEntered(turn, sheet.reading),
+  });
   focusEntry();
 }
 
-function focusEntry(): void {
-  document.querySelector<HTMLElement>('[name=exact]:checked')?.focus();
+function focusEntry(options?: FocusOptions): void {
+  const choices = [...document.querySelectorAll<HTMLInputElement>('[name=exact]')];
+  (choices.find(({ checked }) => checked) ?? choices[0])?.focus(options);
 }
 
 function use(guess: string): void {
@@ -100,20 +132,25 @@ function draw(): void {
   const known = typeof advice === 'object' ? advice : undefined;
   const hadFocus = document.activeElement !== document.body;
   const remove = (index: number): void => setTurns(sheet.turns.toSpliced(index, 1));
-  const form = entryForm(entry, sheet, { change: setEntry, submit, cancel: () => setEntry(suggested()) });
+  const form = entryForm(entry, sheet, {
+    change: setEntry,
+    submit,
+    reread: takeReading,
+    cancel: () => setEntry(entry.draft ?? suggested()),
+  });
   render(
     html`${topBar('Assist', 'assist.html')}
       <main .style=${`--pegs:${sheet.rules.pegs}`}>
         <div>
-          ${rowList(sheet, known?.conflict?.rows ?? [], { edit, remove })}
+          ${rowList(sheet, known?.conflict?.rows ?? [], { edit, remove }, isBusy)}
           <section class="card advice" aria-label="Advice" aria-live="polite" aria-busy=${isBusy} tabindex="-1">
-            ${known ? advicePanel(known, sheet, { setTurns, use }) : html`<h2>${advice}</h2>`}
+            ${known ? advicePanel(known, sheet, { setTurns, use, reread: takeReading }) : html`<h2>${advice}</h2>`}
           </section>
         </div>
         <div>
           ${known?.solved && entry.editing === undefined ? nothing : form}
           <p class="buttons">
-            <button type="button" ?disabled=${history.length === 0} @click=${() => setSheet(history.pop() ?? sheet, false)}>Undo</button>
+            <button type="button" ?disabled=${isBusy || history.length === 0} @click=${() => setSheet(history.pop() ?? sheet, false)}>Undo</button>
             <button type="button" ?disabled=${sheet.turns.length === 0} @click=${() => setTurns([])}>Start over</button>
             <button type="button" @click=${() => openRules(sheet, setSheet)}>Rules</button>
           </p>
@@ -127,4 +164,12 @@ function draw(): void {
     document.querySelector<HTMLElement>('.advice')?.focus();
 }
 
-void recallSheet().then((recalled) => setSheet(recalled, false));
+// Without the stored sheet there is no form, since the first row would overwrite it.
+recallSheet().then(
+  (recalled) => setSheet(recalled, false),
+  () =>
+    render(
+      html`${topBar('Assist', 'assist.html')}<main><p class="error" role="alert">${LOAD_FAILED}</p></main>`,
+      document.body,
+    ),
+);

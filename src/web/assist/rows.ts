@@ -9,6 +9,7 @@ export function rowList(
   { rules, turns, digits }: Sheet,
   inConflict: readonly number[],
   act: { readonly edit: (index: number) => void; readonly remove: (index: number) => void },
+  isBusy: boolean,
 ): TemplateResult {
   if (turns.length === 0) {
     return html`<p class="intro">Play each guess on your own board, and enter the marks that it earns.
@@ -22,5 +23,5 @@ export function rowList(
       <span class="tools">${iconButton(`Change row ${index + 1}`, PENCIL, () => act.edit(index))}${closeButton(`Remove row ${index + 1}`, () => act.remove(index))}</span>
     </li>`;
   });
-  return html`<ol class="sheet" aria-label="Rows">${rows}</ol>`;
+  return html`<ol class="sheet" aria-label="Rows" ?inert=${isBusy}>${rows}</ol>`;
 }

@@ -19,6 +19,7 @@ export function openRules(sheet: Sheet, apply: (sheet: Sheet) => void): void {
     };
     dialog.show(html`${rulesFields(rules, (changed) => draw({ ...chosen, rules: changed }))}
       ${checkbox('Digits', 'Label the pegs with digits, not letters', digits, (changed) => draw({ ...chosen, digits: changed }))}
+      ${checkbox('Classic counts', 'Enter all right colors, then right positions', chosen.reading === 'classic', (isOn) => draw({ ...chosen, reading: isOn ? 'classic' : undefined }))}
       <div role="alert">${checked.ok ? nothing : html`<p class="error">${checked.error.message}</p>`}</div>
       <p class="buttons"><button type="button" class="primary" ?disabled=${!checked.ok} @click=${confirm}
         >${keepsRows ? 'Use these rules' : 'Start over with these rules'}</button></p>`);

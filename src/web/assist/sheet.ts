@@ -1,3 +1,4 @@
+import type { Reading } from '../../coach/corrections.js';
 import { DEFAULT_RULES, type Rules } from '../../core/rules.js';
 import type { Turn } from '../../core/score.js';
 import { loadReader } from '../saves/load-reader.js';
@@ -8,6 +9,8 @@ export interface Sheet {
   readonly rules: Rules;
   readonly digits: boolean;
   readonly turns: readonly Turn[];
+  /** How the player gives the two numbers, if not as exact and inexact. */
+  readonly reading?: Reading | undefined;
 }
 
 export const EMPTY_SHEET: Sheet = { rules: DEFAULT_RULES, digits: false, turns: [] };

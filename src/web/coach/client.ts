@@ -1,8 +1,9 @@
+import type { AssistError } from '../../coach/index.js';
 import type { Answers, Question, Reply, Request } from './protocol.js';
 
 export type Answer<T> =
   | { readonly ok: true; readonly value: T }
-  | { readonly ok: false; readonly error: { readonly message: string } };
+  | { readonly ok: false; readonly error: Pick<AssistError, 'message' | 'misreadings'> };
 
 /** One question at a time. Asking again withdraws the last, whose answer then never arrives. */
 export interface Line {

@@ -28,9 +28,7 @@ export function headerButtons(app: App): TemplateResult[] {
     iconButton('How to play', ICONS.question, () =>
       openDialog('How to play').show(html`${MARKS_HELP}<h3>Controls</h3>${CONTROLS_HELP}`),
     ),
-    iconButton('Statistics', ICONS.bars, async () =>
-      (await dialogs()).openStats(app.session.game.getView().rules),
-    ),
+    iconButton('Statistics', ICONS.bars, async () => (await dialogs()).openStats(app.session)),
     iconButton('Settings', ICONS.sliders, () => openSettings(app)),
   ];
 }

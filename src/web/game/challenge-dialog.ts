@@ -3,9 +3,9 @@ import { readCode } from '../../core/code.js';
 import { valueOrThrow } from '../../core/errors.js';
 import { parseRules, type Rules } from '../../core/rules.js';
 import { type Challenge, formatGameId } from '../../record/game-id.js';
-import { linkTo } from '../../record/link.js';
+import { formatLink } from '../../record/link.js';
 import { codeField } from '../shell/code-field.js';
-import { appUrl, copy } from '../shell/copy.js';
+import { appUrl, copy, linkCaveat } from '../shell/copy.js';
 import { openDialog } from '../shell/dialog.js';
 import { rulesFields } from '../shell/rules-fields.js';
 import type { Settings } from './settings.js';
@@ -30,10 +30,10 @@ export function openChallenge({ rules, digits }: Settings): void {
   }
 
   function linkPanel(form: Form, made: Challenge): TemplateResult {
-    const link = linkTo(made, appUrl());
+    const link = valueOrThrow(formatLink(made, appUrl()));
     return html`<pre class="copyable">${link}</pre>
       <p class="buttons"><button type="button" class="primary" @click=${async () => draw({ ...form, outcome: await copy(link) })}>Copy the link</button></p>
-      <p class="quiet">In a terminal: <code>mastermind play --game ${valueOrThrow(formatGameId(made))}</code></p>`;
+      <p class="quiet">${linkCaveat()} In a terminal:<br><code>mastermind play --game ${valueOrThrow(formatGameId(made))}</code></p>`;
   }
 
   function draw(form: Form): void {
@@ -53,4 +53,5 @@ export function openChallenge({ rules, digits }: Settings): void {
       <p class="quiet" role="status">${outcome}</p>`);
   }
   draw({ rules, text: '' });
+  dialog.reveal('.code-field input');
 }

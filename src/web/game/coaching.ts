@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { describeRemaining } from '../../coach/remarks.js';
 import { createRow, rowCode } from '../../core/row.js';
 import type { View } from '../../core/view.js';
+import { codePegs } from '../../element/pieces.js';
 import { openLine } from '../coach/client.js';
 import { closeButton } from '../shell/icon-button.js';
 import type { App } from './app.js';
@@ -53,7 +54,7 @@ export function createCoaching({ session, board, settings }: App, draw: () => vo
       draw();
     };
     rowLine.hangUp();
-    if (!rowCode(board.row)) receive('Place pegs to check them against the clues.');
+    if (!rowCode(board.row)) receive('Place pegs to check them.');
     else
       rowLine.ask({ kind: 'row', row: board.row, ...about() }, (check) =>
         receive((check.ok ? check.value : check.error).message),
@@ -78,7 +79,7 @@ export function createCoaching({ session, board, settings }: App, draw: () => vo
       if (answer.ok) session.noteHint();
       show(
         answer.ok
-          ? { kind: 'hint', text: answer.value.reason, guess: answer.value.guess }
+          ? { kind: 'hint', text: answer.value.message, guess: answer.value.guess }
           : { kind: 'hint', text: answer.error.message },
       );
     });
@@ -88,9 +89,11 @@ export function createCoaching({ session, board, settings }: App, draw: () => vo
     hint,
     toggleClues() {
       if (!open('clues')) return;
-      panelLine.ask({ kind: 'certainties', ...about() }, (answer) =>
-        show({ kind: 'clues', text: answer.ok ? answer.value.summary : answer.error.message }),
-      );
+      panelLine.ask({ kind: 'certainties', ...about() }, (answer) => {
+        // Clues can give the secret away, so they count as a hint.
+        if (answer.ok) session.noteHint();
+        show({ kind: 'clues', text: (answer.ok ? answer.value : answer.error).message });
+      });
       checkRow();
     },
     refresh() {
@@ -113,7 +116,7 @@ export function createCoaching({ session, board, settings }: App, draw: () => vo
     panel: () =>
       html`<div aria-live="polite">${
         panel
-          ? html`<p class="notice coach"><span>${panel.text} <b>${verdict}</b></span>
+          ? html`<p class="notice coach"><span>${panel.guess ? codePegs(panel.guess, settings().digits) : nothing}<b>${verdict}</b> ${panel.text}</span>
               ${panel.guess ? html`<button type="button" class="primary" aria-keyshortcuts="?" @click=${hint}>Use</button>` : nothing}
               ${closeButton('Close', () => panel && open(panel.kind))}</p>`
           : nothing

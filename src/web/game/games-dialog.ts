@@ -38,11 +38,13 @@ export async function openGames({ session, settings, tell }: App): Promise<void>
     const games: Saved[] = [];
     for (const game of archive.games(kind)) if (games.push(game) > shown[kind]) break;
     const showMore = (): void => {
+      const firstNew = shown[kind] + 1;
       shown[kind] *= 4;
       draw();
+      dialog.reveal(`[aria-label=${title}] > :nth-child(${firstNew})`);
     };
     if (games.length === 0) return nothing;
-    return html`<h3>${title}</h3><div class="menu" role="group" aria-label=${title}>
+    return html`<h3>${title}</h3><div class="menu saved" role="group" aria-label=${title}>
       ${games.slice(0, shown[kind]).map((game) => html`<button type="button" @click=${() => choose(game)}>${describe(game)}</button>`)}
       ${games.length > shown[kind] ? html`<button type="button" @click=${showMore}>Show more</button>` : nothing}
     </div>`;

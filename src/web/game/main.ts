@@ -1,6 +1,7 @@
 import { html, render } from 'lit';
 import { readRow } from '../../element/draft.js';
 import { MastermindBoard } from '../../element/index.js';
+import { LOAD_FAILED } from '../saves/load-reader.js';
 import { recallSettings, rememberSettings } from '../saves/stored-settings.js';
 import { sendKeysTo } from '../shell/keys-to-board.js';
 import { type Notice, noticeBar } from '../shell/notice.js';
@@ -9,7 +10,7 @@ import type { App } from './app.js';
 import { endingButtons, headerButtons, toolbar } from './buttons.js';
 import { createCoaching } from './coaching.js';
 import { CONTROLS_HELP, MARKS_HELP } from './how-to-play.js';
-import { openLink, reopen } from './opening.js';
+import { openLink, type Reopened, reopen } from './opening.js';
 import { openSession } from './session.js';
 import { DEFAULT_SETTINGS } from './settings.js';
 
@@ -74,22 +75,31 @@ function draw(): void {
   );
 }
 
-/** The fragment is taken off, so that a reload stays with whatever is played next. */
+/** Once its game is saved the fragment is taken off, so that a reload stays with whatever is played next. */
 async function followLink(): Promise<void> {
   const { hash } = location;
   if (hash.length <= 1) return;
-  history.replaceState(null, '', location.pathname + location.search);
   notice = await openLink(session, hash);
+  if (!notice?.isError && session.isSaving())
+    history.replaceState(null, '', location.pathname + location.search);
 }
 
 async function begin(): Promise<void> {
-  settings = await recallSettings();
-  const reopened = await reopen(session, settings.rules);
+  // Vite fires this for any part that fails to load on demand.
+  addEventListener('vite:preloadError', () => {
+    warning = { text: LOAD_FAILED, isError: true };
+    if (board.isConnected) draw();
+  });
+  settings = await recallSettings().catch(() => settings);
+  const reopened: Reopened = await reopen(session, settings.rules).catch(() => {
+    session.start({ rules: settings.rules });
+    return {};
+  });
   notice = reopened.notice;
   board.game = session.game;
   board.addEventListener('mastermind-edit', ({ detail }) => session.noteRow(detail.row));
   if (reopened.row && readRow(reopened.row, session.game.getView().rules).ok) board.row = reopened.row;
-  await followLink();
+  await followLink().catch(() => {});
 
   session.game.subscribe(() => app.tell(undefined));
   board.addEventListener('keydown', ({ key, repeat }) => {

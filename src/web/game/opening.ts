@@ -1,9 +1,11 @@
-import { localDate, parseDate } from '../../core/daily.js';
+import { localDate } from '../../core/daily.js';
+import { valueOrThrow } from '../../core/errors.js';
 import type { Row } from '../../core/row.js';
-import { describeRules, type Rules } from '../../core/rules.js';
+import type { Rules } from '../../core/rules.js';
 import type { Saved } from '../../record/archive.js';
-import { type Challenge, parseGameId } from '../../record/game-id.js';
+import { type Challenge, formatGameId } from '../../record/game-id.js';
 import { isUntouched, lineageOf } from '../../record/lineage.js';
+import { parseLink } from '../../record/link.js';
 import { mayHoldUnfinishedGame } from '../../record/shelf.js';
 import { loadArchive } from '../saves/load-reader.js';
 import { browserShelf } from '../saves/shelf.js';
@@ -13,11 +15,13 @@ import type { Session } from './session.js';
 
 // The ways to choose the game on the board. Each returns what the player should be told, if anything.
 
-/** Goes back to what this tab showed, else to the latest unfinished game, else starts one. */
-export async function reopen(
-  session: Session,
-  rules: Rules,
-): Promise<{ row?: Row | undefined; notice?: Notice | undefined }> {
+export interface Reopened {
+  readonly row?: Row | undefined;
+  readonly notice?: Notice | undefined;
+}
+
+/** Goes back to what this tab showed, else to the last game played if that is unfinished, else starts one. */
+export async function reopen(session: Session, rules: Rules): Promise<Reopened> {
   const tab = await recallTab();
   if (tab?.practiceOf) {
     session.practice(tab.record, tab.practiceOf);
@@ -31,8 +35,8 @@ export async function reopen(
   }
 
   const archive = mayHoldUnfinishedGame(browserShelf) ? await loadArchive() : undefined;
-  const unfinished = archive?.games('playing').next().value;
-  if (unfinished) session.resume(unfinished);
+  const last = archive?.games().next().value;
+  if (last?.view.status === 'playing') session.resume(last);
   else session.start({ rules });
   const damaged = { text: 'A saved game could not be read. Statistics says why.', isError: true };
   return { notice: archive?.damage.length ? damaged : undefined };
@@ -40,18 +44,17 @@ export async function reopen(
 
 /** Opens a link's fragment, a whole link or an id. */
 export async function openLink(session: Session, text: string): Promise<Notice | undefined> {
-  const daily = /#daily(?:=(.*))?$/is.exec(text.trim());
-  const target = daily ? parseDate(daily[1]?.replace(/[.,!?)]+$/, '') ?? localDate()) : parseGameId(text);
+  const target = parseLink(text);
   if (!target.ok) return { text: target.error.message, isError: true };
-  return typeof target.value === 'string'
-    ? openDaily(session, target.value)
+  return 'daily' in target.value
+    ? openDaily(session, target.value.daily)
     : openChallenge(session, target.value);
 }
 
 export async function openDaily(session: Session, date: string): Promise<Notice | undefined> {
   const earlier = browserShelf.names().length > 0 ? (await loadArchive()).ofDay(date) : [];
   const counted = earlier.findLast(({ view }) => view.status !== 'playing');
-  const kept = switchTo(session, counted ?? earlier[0], () => session.start({ daily: date }));
+  const kept = switchTo(session, counted ?? earlier[0], () => session.startShared({ daily: date }));
   if (!counted) return kept;
   return {
     text:
@@ -62,12 +65,11 @@ export async function openDaily(session: Session, date: string): Promise<Notice 
 }
 
 async function openChallenge(session: Session, challenge: Challenge): Promise<Notice | undefined> {
-  const unfinished = mayHoldUnfinishedGame(browserShelf) ? [...(await loadArchive()).games('playing')] : [];
-  const begun = unfinished.find(
-    ({ record }) =>
-      record.secret === challenge.secret && describeRules(record.rules) === describeRules(challenge.rules),
-  );
-  return switchTo(session, begun, () => session.start(challenge));
+  const begun = mayHoldUnfinishedGame(browserShelf)
+    ? (await loadArchive()).unfinishedOf(challenge)
+    : undefined;
+  const kept = switchTo(session, begun, () => session.startShared(challenge));
+  return { text: `This is game ${valueOrThrow(formatGameId(challenge))}. ${kept?.text ?? ''}`.trim() };
 }
 
 /** Resumes a saved game or else starts one, and says where the game that was under way has gone. */

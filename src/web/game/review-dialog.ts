@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { CountedTurn, Review, ReviewedTurn } from '../../coach/index.js';
-import { describeIgnored, describeReview, SCORES_HELP } from '../../coach/remarks.js';
+import { describeIgnored, describeReview, describeSkill, SCORES_HELP } from '../../coach/remarks.js';
 import { countOf, formatCount } from '../../core/text.js';
 import { codePegs, mark, marks } from '../../element/pieces.js';
 import { openLine } from '../coach/client.js';
@@ -36,28 +36,35 @@ export function openReview({ session, settings }: App): void {
         <span>${formatCount(turn.before, turn.beforeEstimated)} → ${countOf(turn.after, turn.afterEstimated, 'code')}</span>
         ${turn.skill === 100 ? html`<b>A best guess</b>` : html`<span class="best">Best ${codePegs(turn.best, digits)}</span>`}
       </p>
+      ${record.hints?.includes(index + 1) ? html`<p class="quiet">After a hint.</p>` : nothing}
       ${ignored ? html`<p class="quiet">${ignored}</p>` : nothing}
-      <details><summary>Peg by peg</summary><ul>${turn.pegs.map((peg) => html`<li>${mark(peg.mark)}<span>${peg.reason}</span></li>`)}</ul></details>
+      <details><summary>Peg by peg</summary><p>${describeSkill(turn)}</p><ul>${turn.verdicts.map((peg) => html`<li>${mark(peg.mark)}<span>${peg.message}</span></li>`)}</ul></details>
       <button type="button" class="retry" aria-label="Retry from guess ${index + 1}" @click=${() => retry(index)}>Retry</button>
     </li>`;
   };
 
   const report = (review: Review): TemplateResult =>
     html`${reviewChart(review)}
+      <details class="about"><summary>What the scores mean</summary><p>${SCORES_HELP}</p></details>
       <ol class="turns">${review.turns.map(turnCard)}</ol>
       ${view.turns.length < record.moves.length ? html`<p class="buttons"><button type="button" @click=${() => retry(view.turns.length)}>Retry from where you resigned</button></p>` : nothing}
       <h3>The solver's game</h3>
       <ol class="solver-game">${review.solver.map((turn, index) => html`<li>${scoredRow(turn, index)}<span class="quiet">${countOf(turn.after, turn.afterEstimated, 'code')}</span></li>`)}</ol>
-      <p class="quiet">${SCORES_HELP} A retry is not saved and does not count.
+      <p class="quiet">A retry is not saved and does not count.
         ${review.estimated ? 'On a board this large, best guesses and scores come from samples.' : nothing}</p>`;
 
   const draw = (summary: string, body: unknown = nothing): unknown =>
     dialog.show(
-      html`<p class="summary" role="status">${summary}</p><div .style=${`--pegs:${view.rules.pegs}`}>${body}</div>`,
+      html`<div .style=${`--pegs:${view.rules.pegs}`}>
+        <div class="scored"><span class="quiet">Secret</span>${codePegs(view.secret, digits)}</div>
+        <p class="summary" role="status">${summary}</p>${body}
+      </div>`,
     );
   draw('Thinking…');
   line.ask({ kind: 'review', position: view, digits }, (answer) =>
-    answer.ok ? draw(describeReview(answer.value), report(answer.value)) : draw(answer.error.message),
+    answer.ok
+      ? draw(describeReview(answer.value, record.hints), report(answer.value))
+      : draw(answer.error.message),
   );
 }
 

@@ -13,10 +13,15 @@ import { rememberTab } from '../saves/tab.js';
 export interface Session {
   readonly game: Game;
   readonly start: (options: StartOptions) => void;
+  /** Starts the game of a link or a date, and saves it at once: a closed tab or a second one then finds it. */
+  readonly startShared: (options: StartOptions) => void;
   readonly resume: (kept: Kept) => void;
   /** Plays on from `record` without saving, as a retry of the finished game `original`. */
   readonly practice: (record: GameRecord, original: GameRecord) => void;
   readonly practiceOf: () => GameRecord | undefined;
+  /** Moves on to a later stage of this game, if one has been saved. */
+  readonly catchUp: () => Promise<void>;
+  readonly isSaving: () => boolean;
   readonly noteHint: () => void;
   readonly noteRow: (row: Row) => void;
 }
@@ -28,7 +33,7 @@ export function openSession(warn: (message: string) => void): Session {
   let row: Row | undefined;
   let hasWarned = false;
 
-  function keep(): void {
+  function keep(save = saver.save): void {
     const record = game.toRecord();
     if (!record) return;
     // Play again, on the board, starts a real game without passing through here.
@@ -36,19 +41,17 @@ export function openSession(warn: (message: string) => void): Session {
     rememberTab({ record, row, practiceOf: practice?.original });
     if (practice) return;
     try {
-      saver.save();
+      save();
     } catch (error) {
-      if (!hasWarned) warn(`This game is not being saved: ${causeOf(error)}.`);
+      if (!hasWarned)
+        warn(`This game is not being saved: ${causeOf(error)}. Export, under Statistics, keeps a copy.`);
       hasWarned = true;
     }
   }
 
-  /** Two tabs that show one game keep in step, so that it does not become two. */
-  async function followOtherTab(name: string): Promise<void> {
-    const shown = game.toRecord();
-    if (!shown || practice || labelOf(name)?.tag !== tagOf(shown)) return;
+  async function catchUp(): Promise<void> {
     const archive = await loadArchive();
-    const record = game.toRecord();
+    const record = practice ? undefined : game.toRecord();
     const later = record && game.getView().status === 'playing' ? archive.continuationOf(record) : undefined;
     if (record && later && playOf(later.record) !== playOf(record)) saver.resume(later);
   }
@@ -57,14 +60,19 @@ export function openSession(warn: (message: string) => void): Session {
     row = undefined;
     keep();
   });
+  // Two tabs that show one game keep in step, so that it does not become two.
   addEventListener('storage', ({ key, newValue }) => {
-    const name = nameOf(key);
-    if (name && newValue) void followOtherTab(name);
+    const shown = game.toRecord();
+    if (shown && newValue && labelOf(nameOf(key) ?? '')?.tag === tagOf(shown)) void catchUp();
   });
 
   return {
     game,
     start: (options) => void game.start(options),
+    startShared(options) {
+      game.start(options);
+      keep(saver.saveUntouched);
+    },
     resume(kept) {
       practice = undefined;
       saver.resume(kept);
@@ -74,6 +82,8 @@ export function openSession(warn: (message: string) => void): Session {
       game.restore(from);
     },
     practiceOf: () => practice?.original,
+    catchUp,
+    isSaving: () => !hasWarned,
     noteHint() {
       game.noteHint();
       keep();

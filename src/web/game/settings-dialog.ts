@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { describeRules, parseRules } from '../../core/rules.js';
+import { parseRules, rulesKey } from '../../core/rules.js';
 import { openDialog } from '../shell/dialog.js';
 import { checkbox, rulesFields } from '../shell/rules-fields.js';
 import { chooseTheme, currentTheme, THEMES } from '../shell/theme.js';
@@ -36,7 +36,7 @@ export function openSettings({ session, settings, change, tell }: App): void {
     const checked = parseRules(rules);
     const presets = PRESETS.map(
       (preset) =>
-        html`<button type="button" aria-pressed=${describeRules(preset.rules) === describeRules(rules)} @click=${() => setPreset(preset)}
+        html`<button type="button" aria-pressed=${rulesKey(preset.rules) === rulesKey(rules)} @click=${() => setPreset(preset)}
         >${preset.name} <span class="quiet">${preset.summary}</span></button>`,
     );
     const themes = THEMES.map(

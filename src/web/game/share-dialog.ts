@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { valueOrThrow } from '../../core/errors.js';
 import type { GameRecord } from '../../game/record.js';
 import { formatResult } from '../../record/result.js';
-import { appUrl, copy } from '../shell/copy.js';
+import { appUrl, copy, linkCaveat } from '../shell/copy.js';
 import { openDialog } from '../shell/dialog.js';
 
 export function openShare(record: GameRecord): void {
@@ -17,7 +17,7 @@ export function openShare(record: GameRecord): void {
       </div>
       <pre class="copyable">${text}</pre>
       <p class="buttons"><button type="button" class="primary" @click=${async () => draw(words, await copy(text))}>Copy</button></p>
-      <p class="quiet" role="status">${outcome || 'It gives nothing away. The link plays the same secret.'}</p>
+      <p class="quiet" role="status">${outcome || 'It gives nothing away. The link plays the same secret.'} ${linkCaveat()}</p>
     `);
   }
   draw(false);

@@ -1,21 +1,25 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { describeRules, type Rules } from '../../core/rules.js';
+import { describeRules, rulesKey } from '../../core/rules.js';
 import { countOf, formatCount, plural } from '../../core/text.js';
 import { type RulesStatistics, type Totals, tally } from '../../record/statistics.js';
 import { loadArchive } from '../saves/load-reader.js';
 import { exportGames, importFile, type Report } from '../saves/transfer.js';
 import { openDialog } from '../shell/dialog.js';
+import type { Session } from './session.js';
 
 const MOST_DAMAGE_SHOWN = 5;
 
 /** The rules on the board come first. */
-export async function openStats(current: Rules): Promise<void> {
+export async function openStats({ game, catchUp }: Session): Promise<void> {
   const dialog = openDialog('Statistics');
 
   async function pickFile({ target }: Event): Promise<void> {
     const input = target as HTMLInputElement;
     const [file] = input.files ?? [];
-    if (file) await draw(await importFile(file));
+    if (!file) return;
+    const report = await importFile(file);
+    await catchUp();
+    await draw(report);
     // Or picking the same file again would go unnoticed.
     input.value = '';
   }
@@ -26,23 +30,23 @@ export async function openStats(current: Rules): Promise<void> {
     const statistics = tally(games);
     const { played, daily } = statistics;
     const isCurrent = ({ rules }: RulesStatistics): number =>
-      Number(describeRules(rules) === describeRules(current));
+      Number(rulesKey(rules) === rulesKey(game.getView().rules));
     const byRules = statistics.byRules.toSorted((a, b) => isCurrent(b) - isCurrent(a));
     dialog.show(html`
       ${played === 0 ? html`<p>No finished games yet.</p>` : nothing}
       ${byRules.length > 1 ? totals('All games', statistics) : nothing}
-      ${byRules.map((entry) => html`${totals(describeRules(entry.rules), entry)}${chart(entry)}`)}
       ${daily.played > 0 ? totals('Daily puzzles', daily) : nothing}
+      ${byRules.map((entry) => html`${totals(describeRules(entry.rules), entry)}${chart(entry)}`)}
       ${damageReport(archive.damage)}
       <h3>Your records</h3>
-      <p class="quiet">They stay in this browser. The terminal game reads and writes the same files.</p>
+      <p class="quiet">They stay in this browser. Export and Import move them to and from another, or the terminal game.</p>
       <p class="buttons">
         <button type="button" ?disabled=${games.length === 0} @click=${() => exportGames(games.map(({ record }) => record))}>Export</button>
         <button type="button" @click=${({ target }: Event) => ((target as Element).nextElementSibling as HTMLElement).click()}>Import</button>
         <input type="file" accept=".json,.txt,application/json" hidden @change=${pickFile}>
       </p>
       <div role="status">
-        ${report?.done ? html`<p>${report.done}</p>` : nothing}${report?.problems.map((problem) => html`<p class="error">${problem}</p>`)}
+        ${report?.done ? html`<p>${report.done} Games lists them all.</p>` : nothing}${report?.problems.map((problem) => html`<p class="error">${problem}</p>`)}
       </div>
     `);
     if (report) dialog.scrollToEnd();

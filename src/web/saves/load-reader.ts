@@ -1,5 +1,8 @@
 import type { BrowserArchive } from './reader.js';
 
+export const LOAD_FAILED =
+  'A part of the app did not load. Nothing is lost: check the connection, and reload.';
+
 export function loadReader(): Promise<typeof import('./reader.js')> {
   return import('./reader.js');
 }

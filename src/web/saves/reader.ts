@@ -69,6 +69,7 @@ const StoredSheet = Schema.parseJson(
   Schema.Struct({
     rules: Schema.Unknown,
     digits: Schema.Boolean,
+    reading: Schema.optional(Schema.Literal('swapped', 'classic')),
     turns: Schema.Array(Schema.Struct({ guess: Schema.String, exact: Schema.Int, inexact: Schema.Int })),
   }),
 );

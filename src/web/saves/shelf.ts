@@ -1,10 +1,12 @@
+import type { GameRecord } from '../../game/record.js';
+import { continues } from '../../record/lineage.js';
 import type { Shelf } from '../../record/shelf.js';
 import { PREFIX, recall } from '../shell/storage.js';
 
 const GAMES = 'games/';
 
 /** What could not be stored. It lasts as long as the page, so that opening another game loses nothing. */
-const inMemory = new Map<string, string>();
+const inMemory = new Map<string, GameRecord>();
 
 /**
  * A key for each game. Unlike IndexedDB, localStorage takes a write before the page goes on, so a tab that is
@@ -12,13 +14,14 @@ const inMemory = new Map<string, string>();
  */
 export const browserShelf: Shelf = {
   names: () => [...storedKeys().flatMap((key) => nameOf(key) ?? []), ...inMemory.keys()],
-  read: (name) => inMemory.get(name) ?? recall('localStorage', GAMES + name),
+  read: (name) =>
+    inMemory.has(name) ? JSON.stringify(inMemory.get(name)) : recall('localStorage', GAMES + name),
   write(name, record) {
-    const text = JSON.stringify(record);
     try {
-      localStorage.setItem(PREFIX + GAMES + name, text);
+      localStorage.setItem(PREFIX + GAMES + name, JSON.stringify(record));
     } catch (error) {
-      inMemory.set(name, text);
+      for (const [other, held] of inMemory) if (continues(record, held)) inMemory.delete(other);
+      inMemory.set(name, record);
       throw error;
     }
   },

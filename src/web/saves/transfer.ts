@@ -32,6 +32,6 @@ export async function importFile(file: File): Promise<Report> {
     const added = importRecords(list.value.records, browserShelf, readArchive());
     return { done: describeImport(added, list.value), problems: describeRefusals(list.value) };
   } catch (error) {
-    return { problems: [`Nothing was imported: ${causeOf(error)}.`] };
+    return { problems: [`Nothing was imported: ${causeOf(error)}. At best it holds about 14,000 games.`] };
   }
 }

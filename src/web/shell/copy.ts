@@ -12,3 +12,11 @@ export async function copy(text: string): Promise<string> {
 export function appUrl(): string {
   return location.origin + location.pathname;
 }
+
+/** What to say beside a link, if a friend could not open it. */
+export function linkCaveat(): string {
+  const isLocal = ['127.0.0.1', 'localhost', '[::1]'].includes(location.hostname);
+  return isLocal
+    ? 'The link opens only on this machine. A friend can paste it under Games, in their own copy.'
+    : '';
+}

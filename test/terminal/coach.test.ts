@@ -1,0 +1,204 @@
+import { describe, expect, test } from 'vitest';
+import { jsonLines, launch, run } from '../support/command.js';
+import { oracle } from '../support/oracle.js';
+import { exported, fileWith, recordOf } from '../support/records.js';
+import { KEY, openCommand } from '../support/terminal.js';
+
+describe('hints', () => {
+  test('a bot wins by hints alone, and the record and the result tell of them', async () => {
+    const game = launch(['play', '--secret', 'RGBR', '--json', '--count']);
+    const counts = [];
+    for (let status = 'playing'; status === 'playing'; ) {
+      const { hint } = JSON.parse(await game.ask('hint'));
+      const answer = JSON.parse(await game.ask(hint.guess));
+      counts.push(answer.remaining);
+      ({ status } = answer);
+    }
+    expect(counts).toEqual([32, 4, 1, undefined]);
+    expect(exported().hints).toEqual([1, 2, 3, 4]);
+    expect(run(['share']).stdout).toContain('won in 4 guesses, with 4 hints');
+  });
+
+  test('clues check a row, cost no guess and count as a hint', () => {
+    const { stdout, stderr } = run(['--secret', 'RGBR', '--digits'], '1122\nClues 3 3\nclues 9\n1321\n');
+    expect(stdout).toContain(
+      '32 codes are possible. In the code: color 1 and color 2. Your row contradicts row 1',
+    );
+    expect(stderr).toContain('"9"');
+    expect(exported()).toEqual(expect.objectContaining({ moves: ['RRBB', 'RGBR'] }));
+    expect(exported().hints).toEqual([2]);
+    const [, { clues }] = jsonLines(run(['--secret', 'RGBR', '--digits', '--json'], '1122\nclues\n').stdout);
+    expect(clues.present).toEqual(['1', '2']);
+  });
+
+  test('on the board, keys give the count, the clues and a hint, and then use it', async () => {
+    const board = openCommand(['--secret', 'RGBR']);
+    await board.shows('Guess 1 of');
+    board.type('rrbb\r#');
+    await board.shows('32 codes left.');
+    board.type('g!');
+    await board.shows(/can still\s+fit/);
+    board.type('g');
+    await board.shows(/In the code: red and blue\.[\s\S]*contradicts\s+row 1/);
+    board.type('?');
+    await board.shows('RBBG could be the secret');
+    await expect.poll(() => exported().hints).toEqual([2]);
+    board.type('?\r');
+    await board.shows('4 codes left.');
+    expect(board.screen()).toMatch(/2 │ +R +B +B +G/);
+  });
+});
+
+describe('assist with rows', () => {
+  const advice = (...args) => JSON.parse(run(['assist', '--json', ...args]).stdout);
+
+  test('gives the expected values', () => {
+    expect(advice('RRBB=1,0')).toMatchObject({ remaining: 256, estimated: false, conflict: null });
+    expect(advice('RRBB=1,0', 'RGWW=0,1', 'GPBY=1,2')).toMatchObject({ remaining: 7, suggestion: 'RWYB' });
+    expect(advice('RRBB=0,0', 'GGWW=1,0', 'RRPP=3,0').conflict.rows).toEqual([1, 3]);
+    expect(run(['assist', 'RRBB=0,0', 'RRPP=3,0'])).toMatchObject({ status: 0, stderr: '' });
+    expect(run(['assist', 'RBGW=3,1'])).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining('impossible'),
+    });
+  });
+
+  test.each([
+    [['rrbb=1,0 rgww=0,1']],
+    [['r', 'r', 'b', 'b', '=', '1,', '0', '1344:0/1']],
+    [['red red blue blue 1 0', 'R-G-W-W 0 1']],
+    [['\ufeffＲＲＢＢ＝１，０;', 'RGWW=0,1\r\n']],
+  ])('reads %j', (args) => {
+    expect(advice(...args)).toEqual(advice('RRBB=1,0', 'RGWW=0,1'));
+  });
+
+  test.each([
+    [['RRBB'], 'is not a row'],
+    [['RRBB=1,0', 'RRB=1,0'], 'Row 2: Expected 4 pegs'],
+    [['RRBB=1,0', '--strategy', 'best'], '"best"'],
+  ])('refuses %j', (args, message) => {
+    expect(run(['assist', ...args])).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  });
+});
+
+describe('assist, asking as it goes', () => {
+  const answers = (...lines) => jsonLines(run(['assist', '--json'], lines.join('\n')).stdout).slice(1);
+
+  test('breaks a code', async () => {
+    const session = launch(['assist', '--json']);
+    let advice = JSON.parse(await session.nextLine());
+    while (!advice.solved)
+      advice = JSON.parse(await session.ask(Object.values(oracle('PYYG', advice.suggestion)).join(' ')));
+    expect([advice.codes, await session.exited]).toEqual([['PYYG'], 0]);
+  });
+
+  test('edits, removes and takes back rows', () => {
+    const counts = answers('1,0', 'RGWW', '0 1', 'edit 1 0,0', 'remove 2', 'undo', 'edit 1 RRBB=1,0', 'new');
+    expect(counts.map(({ remaining }) => remaining)).toEqual([256, 256, 44, 54, 256, 54, 44, 1296]);
+  });
+
+  test('keeps every row through a conflict, and mends it', () => {
+    const [conflict, refused, mended] = answers('RRBB=0,0 GGWW=1,0 RRPP=3,0', 'fix 99', 'fix 1');
+    expect([conflict.conflict.rows, refused.error.code, mended.remaining]).toEqual([
+      [1, 3],
+      'invalid-option',
+      4,
+    ]);
+  });
+
+  test.each(['1b2w', '2 white, 1 black', '1 exact and 2 inexact', '１／２'])(
+    'takes %s for the feedback',
+    (line) => {
+      expect(answers(line)).toEqual(answers('1,2'));
+    },
+  );
+
+  test('takes a refused row once it is read another way, until a new game', () => {
+    const [refused, swapped, , anew] = answers('RBGW=3,1', 'swap', 'new', 'RRBB=1,2');
+    expect(refused.error.misreadings.map(({ kind }) => kind)).toEqual(['swapped', 'classic']);
+    expect([swapped, anew]).toEqual([...answers('RBGW=1,3'), ...answers('RRBB=1,2')]);
+  });
+
+  test('goes on reading the numbers as the player gives them', () => {
+    expect(answers('swap', 'RRBB=0,1', 'RGWW=1,0').at(-1).remaining).toBe(44);
+    expect(answers('classic', 'RRBB=1,1', 'RGWW=1,0').at(-1).remaining).toBe(44);
+  });
+
+  test('at a terminal, asks again for impossible feedback, and stops for Ctrl-C', async () => {
+    const terminal = openCommand(['assist'], { rows: 40 });
+    await terminal.shows('Feedback for RRBB (exact,inexact)?');
+    terminal.type('RBGW=3,1\r');
+    await terminal.shows(/impossible[\s\S]*Feedback for RBGW/);
+    terminal.type('0,0\r');
+    await terminal.shows('16 codes left');
+    terminal.type('PPPP=4,0\r');
+    await terminal.shows('Enter to quit');
+    terminal.type('undo\r');
+    await terminal.shows(/Enter to quit[\s\S]*16 codes left/);
+    terminal.type(KEY.ctrlC);
+    expect(await terminal.exited).toBe(130);
+  });
+});
+
+describe('review', () => {
+  const MOVES = ['RRBB', 'RBBG', 'WWPP', 'RGBR'];
+
+  test('takes the last finished game, a file or the standard input', () => {
+    run(['--secret', 'RGBR'], MOVES.join('\n'));
+    run(['--secret', 'YYYY'], 'RRBB\n');
+    const { stdout } = run(['review']);
+    expect(stdout).toMatch(/^3 +WWPP +0 exact, 0 inexact +4 +2 +RBWP +54 +25$/m);
+    expect(stdout).toContain('Guess 3: Rows 1 and 2 had already ruled this guess out.');
+    expect(stdout).toMatch(/^3 +█ 2 +RBWP +▏ 1$/m);
+    expect(run(['review', fileWith(recordOf(MOVES))]).stdout).toBe(stdout);
+    expect(run(['review', '-'], JSON.stringify(recordOf(MOVES))).stdout).toBe(stdout);
+  });
+
+  test('tells of hints, and of the reason for a score', () => {
+    const file = fileWith(recordOf(MOVES, { hints: [1, 2] }));
+    expect(run(['review', file]).stdout).toContain('with a hint on guesses 1 and 2');
+    expect(run(['review', file, '--row', '3']).stdout).toContain(
+      'could leave up to 2 codes; the best one, 1.',
+    );
+  });
+
+  test('prints JSON, and explains a row', () => {
+    const file = fileWith(recordOf(MOVES));
+    const { turns } = JSON.parse(run(['review', file, '--json', '--digits']).stdout);
+    expect(turns[0]).toMatchObject({
+      guess: '1122',
+      before: 1296,
+      after: 32,
+      best: '1122',
+      skill: 100,
+      luck: 96,
+    });
+    expect(run(['review', file, '--row', '2']).stdout.match(/^ +Peg /gm)).toHaveLength(4);
+    expect(run(['review', file, '--explain']).stdout.match(/^ +Peg /gm)).toHaveLength(16);
+    expect(run(['review', file, '--row', '5'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('no row "5"'),
+    });
+  });
+
+  test('fits 80 columns on the largest board, and says "about"', () => {
+    const record = recordOf(['RRRBBBGGGW', 'resign'], {
+      rules: { pegs: 10, colors: 10 },
+      secret: 'RBGWPYOCMK',
+    });
+    const { stdout } = run(['review', fileWith(record)]);
+    expect(stdout).toContain('about');
+    expect(stdout).not.toMatch(/.{81}/);
+  });
+
+  test('never spoils a game under way', () => {
+    run(['--secret', 'RGBR'], 'RRBB\n');
+    expect(run(['review'])).toMatchObject({ status: 1, stdout: '' });
+    expect(run(['review', fileWith(recordOf(['RRBB']))])).toEqual({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining('has not ended'),
+    });
+  });
+});
