@@ -253,6 +253,7 @@ browserTest("a friend's secret travels by link, and the result comes back withou
   expect(link).toBe(at(RGBR));
 
   const friend = await newTab(page, link);
+  await shows(friend.locator('.caption'), 'Game 18M44-XPERH');
   await boardOn(friend).type('rrgr\nrgbr\n');
   await press(friend, 'Share');
   expect(await copied(friend, 'Copy')).toBe(`Mastermind: won in 2 guesses\n🟩🟩🟡➖\n🟩🟩🟩🟩\n${link}`);

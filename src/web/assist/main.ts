@@ -57,6 +57,11 @@ function setSheet(changed: Sheet, isUndoable = true): void {
   );
 }
 
+function refuse(problem: Entry['problem']): void {
+  setEntry({ ...entry, problem });
+  document.querySelector('[type=submit]')?.scrollIntoView({ block: 'nearest' });
+}
+
 /** A row goes on the sheet only once the coach has seen that a secret could give it. */
 function submit(): void {
   if (isBusy) return;
@@ -64,11 +69,11 @@ function submit(): void {
   const { editing, exact = 0, inexact = 0 } = entry;
   const guess = readCode(entry.text, sheet.rules);
   if (!guess.ok) {
-    setEntry({ ...entry, problem: guess.error });
+    refuse(guess.error);
     return;
   }
   if ((entry.exact ?? entry.inexact) === undefined) {
-    setEntry({ ...entry, problem: { message: 'Choose the marks that this guess earned.' } });
+    refuse({ message: 'Choose the marks that this guess earned.' });
     focusEntry();
     return;
   }
@@ -83,7 +88,7 @@ function submit(): void {
     { kind: 'assist', position: { rules: sheet.rules, turns }, digits: sheet.digits },
     (answer) => {
       isBusy = false;
-      if (!answer.ok) return setEntry({ ...entry, problem: answer.error });
+      if (!answer.ok) return refuse(answer.error);
       sheetLine.hangUp();
       keep({ ...sheet, turns });
       advice = answer.value;

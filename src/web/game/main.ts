@@ -1,6 +1,8 @@
 import { html, render } from 'lit';
+import { valueOrThrow } from '../../core/errors.js';
 import { readRow } from '../../element/draft.js';
 import { MastermindBoard } from '../../element/index.js';
+import { formatGameId } from '../../record/game-id.js';
 import { LOAD_FAILED } from '../saves/load-reader.js';
 import { recallSettings, rememberSettings } from '../saves/stored-settings.js';
 import { sendKeysTo } from '../shell/keys-to-board.js';
@@ -18,6 +20,7 @@ let settings = DEFAULT_SETTINGS;
 /** A notice goes with the next move. The warning that saving fails stays until it is dismissed. */
 let notice: Notice | undefined;
 let warning: Notice | undefined;
+let linkedUid: string | undefined;
 
 const board = new MastermindBoard();
 const session = openSession((text) => {
@@ -48,8 +51,10 @@ function dismiss(dismissed: Notice): void {
 }
 
 function caption(): string {
-  const daily = session.game.toRecord()?.daily;
-  return session.practiceOf() ? 'Practice: this game does not count' : daily ? `Daily puzzle, ${daily}` : '';
+  const record = session.game.toRecord();
+  if (session.practiceOf()) return 'Practice: this game does not count';
+  if (record?.daily) return `Daily puzzle, ${record.daily}`;
+  return record?.uid && record.uid === linkedUid ? `Game ${valueOrThrow(formatGameId(record))}` : '';
 }
 
 function draw(): void {
@@ -80,8 +85,9 @@ async function followLink(): Promise<void> {
   const { hash } = location;
   if (hash.length <= 1) return;
   notice = await openLink(session, hash);
-  if (!notice?.isError && session.isSaving())
-    history.replaceState(null, '', location.pathname + location.search);
+  if (notice?.isError) return;
+  linkedUid = session.game.toRecord()?.uid;
+  if (session.isSaving()) history.replaceState(null, '', location.pathname + location.search);
 }
 
 async function begin(): Promise<void> {

@@ -1,9 +1,9 @@
 import { localDate } from '../../core/daily.js';
-import { valueOrThrow } from '../../core/errors.js';
+
 import type { Row } from '../../core/row.js';
 import type { Rules } from '../../core/rules.js';
 import type { Saved } from '../../record/archive.js';
-import { type Challenge, formatGameId } from '../../record/game-id.js';
+import type { Challenge } from '../../record/game-id.js';
 import { isUntouched, lineageOf } from '../../record/lineage.js';
 import { parseLink } from '../../record/link.js';
 import { mayHoldUnfinishedGame } from '../../record/shelf.js';
@@ -68,8 +68,7 @@ async function openChallenge(session: Session, challenge: Challenge): Promise<No
   const begun = mayHoldUnfinishedGame(browserShelf)
     ? (await loadArchive()).unfinishedOf(challenge)
     : undefined;
-  const kept = switchTo(session, begun, () => session.startShared(challenge));
-  return { text: `This is game ${valueOrThrow(formatGameId(challenge))}. ${kept?.text ?? ''}`.trim() };
+  return switchTo(session, begun, () => session.startShared(challenge));
 }
 
 /** Resumes a saved game or else starts one, and says where the game that was under way has gone. */
