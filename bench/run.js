@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { options } from './measure.js';
 
-const SUITES = ['startup', 'library', 'size', 'browser', 'paths', 'saves', 'solver', 'hints'];
+const SUITES = ['startup', 'library', 'size', 'browser', 'paths', 'saves', 'solver', 'hints', 'review'];
 const chosen = options.positionals;
 const unknown = chosen.find((name) => !SUITES.includes(name));
 if (unknown) {

@@ -2,8 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import pty from '@lydell/node-pty';
 import { createGame, randomSecret } from 'mastermind-machine';
-import { COMMAND, report, timeProcesses } from './measure.js';
+import { COMMAND, median, report, timeProcesses } from './measure.js';
 
 const GAMES = 10_000;
 
@@ -18,6 +19,19 @@ function sampleRecords() {
     game.guess(secret);
     return game.toRecord();
   });
+}
+
+/** Unlike a piped game, this one looks for a game to offer. */
+function timeToBoard(env) {
+  const start = performance.now();
+  const child = pty.spawn(process.execPath, [COMMAND], { name: 'xterm-256color', env });
+  let time;
+  child.onData((text) => {
+    if (time || !text.includes('Guess 1 of')) return;
+    time = performance.now() - start;
+    child.write('q');
+  });
+  return new Promise((resolve) => child.onExit(() => resolve(time)));
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'mastermind-bench-'));
@@ -45,6 +59,13 @@ try {
   );
   report('a one-guess game, empty folder', without, 'ms');
   report('a one-guess game, 10,000 saved games', withGames, 'ms');
+
+  const waits = [[], []];
+  for (let round = 0; round < 31; round++) {
+    for (const [index, env] of [empty, full].entries()) waits[index].push(await timeToBoard(env));
+  }
+  report('the board at a terminal, few saved games', median(waits[0]), 'ms');
+  report('the board at a terminal, 10,000 saved games', median(waits[1]), 'ms');
 } finally {
   rmSync(folder, { recursive: true });
 }

@@ -69,6 +69,14 @@ describe.each([
     },
   );
 
+  test.each(Object.keys(manifest.exports).filter((path) => !path.endsWith('.json')))(
+    '%s loads in Node',
+    (path) => {
+      const script = `console.log(Object.keys(await import('${manifest.name}${path.slice(1)}')).length)`;
+      expect(Number(exec(project, process.execPath, '--input-type=module', '-e', script))).toBeGreaterThan(0);
+    },
+  );
+
   test('the command serves the app', async () => {
     const server = spawn(join(project, 'node_modules/.bin/mastermind'), ['web', '--port', '0']);
     onTestFinished(() => server.kill());

@@ -1,0 +1,7 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { REPORT, reportApi } from '../../scripts/api-report.js';
+
+test("the committed report is the build's API (after an addition, run node scripts/api-report.js)", async () => {
+  expect(await reportApi()).toBe(readFileSync(REPORT, 'utf8'));
+});
