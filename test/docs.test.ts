@@ -61,8 +61,16 @@ test("the README's statechart is the machine's (node scripts/diagram.js redraws 
 });
 
 test.each(PAGES)('the links in $path lead somewhere', ({ path, text }) => {
-  const targets = [...text.matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, target]) =>
-    join(ROOT, dirname(path), target),
-  );
-  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+  const anchorsOf = (file) =>
+    [...readFileSync(file, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const broken = [...text.matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)/g)].filter(([, target, anchor]) => {
+    const file = target ? join(ROOT, dirname(path), target) : ROOT + path;
+    return !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
 });

@@ -47,7 +47,7 @@ export class MastermindBoard extends LitElement {
   readonly #ruler = createRuler(this);
   #own: OwnGame | undefined;
   #hostGame: Game | undefined;
-  #watched: { readonly game: Game; readonly stop: () => void } | undefined;
+  #watched: { readonly game: Game; readonly stop: () => void; view: View } | undefined;
   #shown: Shown | undefined;
   #hadFocus = false;
   #resizes: ResizeObserver | undefined;
@@ -64,13 +64,13 @@ export class MastermindBoard extends LitElement {
     this.#watch();
   }
 
-  /** The guess being put together. Setting it throws `MastermindError` for a row that this game cannot hold. */
+  /** The guess being put together. It takes a code too, and throws `MastermindError` for a row that this game cannot hold. */
   get row(): Row {
     const view = this.game.getView();
     return (this.#shown?.view === view ? this.#shown.draft : emptyDraft(view)).row;
   }
 
-  set row(row: Row) {
+  set row(row: Row | string) {
     const view = this.game.getView();
     this.#edit(
       { view, draft: emptyDraft(view) },
@@ -146,16 +146,20 @@ export class MastermindBoard extends LitElement {
     if (!this.isConnected || this.game === this.#watched?.game) return;
     const { game } = this;
     this.#watched?.stop();
-    this.#watched = { game, stop: game.subscribe(this.#onView) };
     const view = game.getView();
+    this.#watched = { game, view, stop: game.subscribe(this.#onView) };
     this.#show(view === this.#shown?.view ? this.#shown : { view, draft: emptyDraft(view) });
   }
 
   readonly #onView = (view: View): void => {
-    const progress = progressBetween(this.#shown?.view, view);
+    // A noted hint comes with the same view.
+    if (!this.#watched || view === this.#watched.view) return;
+    const progress = progressBetween(this.#watched.view, view);
+    this.#watched.view = view;
     this.#show({
       view,
-      draft: emptyDraft(view),
+      // An earlier listener may have set the row already.
+      draft: view === this.#shown?.view ? this.#shown.draft : emptyDraft(view),
       announcement: speakProgress(view, progress?.turn, isOn(this.digits)),
     });
     if (progress?.turn) fire(this, 'mastermind-guess', { turn: progress.turn });
@@ -173,8 +177,9 @@ export class MastermindBoard extends LitElement {
 
   #restart(): void {
     if (!fire(this, 'mastermind-restart', null)) return;
-    const { status, rules } = this.game.getView();
-    this.game.start({ rules: status === 'idle' && !this.#hostGame ? startOptionsFrom(this).rules : rules });
+    // Its own game may have been restored under other rules. Bad attributes leave those in force.
+    if (!this.#hostGame && this.game.start({ rules: startOptionsFrom(this).rules }).ok) return;
+    this.game.start({ rules: this.game.getView().rules });
   }
 
   #resign({ view, draft, confirmingResign }: Shown): void {

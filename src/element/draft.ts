@@ -1,6 +1,6 @@
-import { readSlots } from '../core/code.js';
+import { readPegs, readSlots, wrongLength } from '../core/code.js';
 import type { Color } from '../core/colors.js';
-import { accept, type Result } from '../core/errors.js';
+import { accept, type Result, refuse } from '../core/errors.js';
 import { createRow, fillBlanks, pastePegs, placePeg, type Row, removePeg, selectSlot } from '../core/row.js';
 import type { Rules } from '../core/rules.js';
 import type { View } from '../core/view.js';
@@ -37,7 +37,14 @@ export function fillColor({ row, lastColor }: Draft, view: View): Color | undefi
 }
 
 /** A row from the host, which may hold anything. */
-export function readRow(row: Row, rules: Rules): Result<Row> {
+export function readRow(row: Row | string, rules: Rules): Result<Row> {
+  if (typeof row === 'string') {
+    const pegs = readPegs(row, rules.colors);
+    if (!pegs.ok) return pegs;
+    return pegs.value.length > rules.pegs
+      ? refuse(wrongLength(rules.pegs, pegs.value.length))
+      : accept(createRow(rules.pegs, pegs.value));
+  }
   const slots = readSlots(row?.slots, rules);
   if (!slots.ok) return slots;
   const read = { slots: slots.value, cursor: rules.pegs };

@@ -26,7 +26,7 @@ export interface Game {
   readonly resign: () => Result<View>;
   /** Goes back to idle. */
   readonly reset: () => void;
-  /** Notes in the record that the player took a hint on this turn. The view stays, so no listener is called. */
+  /** Notes in the record that the player took a hint on this turn. Listeners are called, with the same view. */
   readonly noteHint: () => Result<View>;
   /** The game as plain data, secret included; undefined while idle. */
   readonly toRecord: () => GameRecord | undefined;
@@ -70,8 +70,12 @@ export function createGame(options: GameOptions = {}): Game {
     notebook.follow(view, next, daily);
     shown = snapshot;
     view = next;
+    notify(next);
+  }
+
+  function notify(changed: View): void {
     for (const subscription of subscriptions) {
-      outbox.post(() => subscriptions.has(subscription) && subscription.listener(next));
+      outbox.post(() => subscriptions.has(subscription) && subscription.listener(changed));
     }
   }
 
@@ -103,8 +107,10 @@ export function createGame(options: GameOptions = {}): Game {
     },
     noteHint() {
       if (view.status !== 'playing') return refuse(NOT_PLAYING);
-      notebook.noteHint(view.turns.length + 1);
-      return accept(view);
+      const result = accept(view);
+      if (notebook.noteHint(view.turns.length + 1)) notify(view);
+      outbox.flush();
+      return result;
     },
     toRecord: () =>
       view.status === 'idle' ? undefined : buildRecord(view, shown.context.secret, notebook.read()),

@@ -9,7 +9,8 @@ export interface Notebook {
   follow(before: View, after: View, daily: string | undefined): void;
   /** Takes over the notes of a restored game. */
   replace(notes: Notes): void;
-  noteHint(turn: number): void;
+  /** Returns whether this is news. */
+  noteHint(turn: number): boolean;
   read(): Notes;
 }
 
@@ -31,7 +32,9 @@ export function createNotebook(): Notebook {
       [notes, started, ended] = [restored, 0, 0];
     },
     noteHint(turn) {
-      if (!notes.hints?.includes(turn)) notes = { ...notes, hints: [...(notes.hints ?? []), turn] };
+      if (notes.hints?.includes(turn)) return false;
+      notes = { ...notes, hints: [...(notes.hints ?? []), turn] };
+      return true;
     },
     read() {
       if (started) notes = { ...notes, startedAt: new Date(started).toJSON(), uid: randomUid() };

@@ -6,8 +6,8 @@ export interface Progress {
 }
 
 /** The move that led from one view to the next, or undefined when the next belongs to another game. */
-export function progressBetween(before: View | undefined, after: View): Progress | undefined {
+export function progressBetween(before: View, after: View): Progress | undefined {
   // Each start makes a rules object of its own, so the same one means the same game.
-  const wentOn = before?.status === 'playing' && before.rules === after.rules;
+  const wentOn = before.status === 'playing' && before.rules === after.rules;
   return wentOn ? { turn: after.turns[before.turns.length] } : undefined;
 }

@@ -79,12 +79,12 @@ function formatChart({ turns, solver }: Review, flags: OutputFlags): string {
   const rows = Array.from({ length: Math.max(turns.length, solver.length) }, (_, index) => [
     String(index + 1),
     barAfter(turns[index]),
-    codeFormatter(flags)(solver[index]?.guess ?? ''),
     barAfter(solver[index]),
+    codeFormatter(flags)(solver[index]?.guess ?? ''),
   ]);
   const head = [
-    ['', 'You', 'Solver', ''],
-    ['0', bar(all, false), '', bar(all, false)],
+    ['', 'You', 'The solver', 'Its guess'],
+    ['0', bar(all, false), bar(all, false), ''],
   ];
   return `Codes left after each guess, on a log scale\n${columns([...head, ...rows], [1, 2, 3])}`;
 }

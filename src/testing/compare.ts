@@ -29,9 +29,17 @@ export function differences({ view, error }: PathStep, shown: Shown): string[] {
   const seen: Record<string, unknown> = { ...shown, status: shown.status };
   return Object.keys(seen).flatMap((field) => {
     if (!FIELDS.includes(field)) return [`read() gave "${field}", which is not one of ${FIELDS.join(', ')}`];
-    const [due, actual] = [show(expected[field]), show(seen[field])];
-    return due === actual ? [] : [`${field}: expected ${due}, but saw ${actual}`];
+    const [due, actual] = [expected[field], seen[field]];
+    if (!Array.isArray(due) || !Array.isArray(actual)) return difference(field, due, actual);
+    const rows = Array.from({ length: Math.max(due.length, actual.length) }, (_, index) =>
+      difference(`${field}, row ${index + 1}`, due[index], actual[index]),
+    );
+    return rows.flat().slice(0, 1);
   });
+}
+
+function difference(place: string, due: unknown, actual: unknown): string[] {
+  return show(due) === show(actual) ? [] : [`${place}: expected ${show(due)}, but saw ${show(actual)}`];
 }
 
 /** JSON with sorted keys, so that equal values read the same. */

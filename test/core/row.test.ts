@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readSlots } from '../../src/core/code.js';
 import {
   createRow,
   fillBlanks,
@@ -9,6 +10,7 @@ import {
   selectSlot,
 } from '../../src/core/index.js';
 import { pastePegs } from '../../src/core/row.js';
+import { DEFAULT_RULES } from '../../src/core/rules.js';
 import { createGame } from '../../src/index.js';
 
 // In these pictures "_" is a blank and "^" stands before the cursor's slot.
@@ -99,4 +101,13 @@ test('the status line follows a game', () => {
   expect(statusAfter(() => start() && game.guess('RRRR') && game.guess('RGBW'))).toBe(
     'You won in 2 guesses!',
   );
+});
+
+test('slots from outside are read with their blanks, or refused', () => {
+  expect(readSlots(['g', null, 'G', undefined], DEFAULT_RULES).value).toEqual(['G', null, 'G', null]);
+  expect(readSlots('RGBW', DEFAULT_RULES).error).toMatchObject({ code: 'wrong-length', actual: 0 });
+  expect(readSlots([null, 'K', null, null], DEFAULT_RULES).error).toMatchObject({
+    code: 'unknown-color',
+    position: 2,
+  });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseWholeNumber, quote } from '../../src/core/text.js';
+import { countOf, formatCount, parseWholeNumber, quote } from '../../src/core/text.js';
 
 test.each([
   ['plain', '"plain"'],
@@ -28,4 +28,13 @@ test.each([
   ['1 2', undefined],
 ])('parseWholeNumber(%j) is %s', (text, number) => {
   expect(parseWholeNumber(text)).toBe(number);
+});
+
+test('a count has separators, and an estimate two digits', () => {
+  expect([formatCount(999), formatCount(1_234_567), formatCount(1_264_567, true)]).toEqual([
+    '999',
+    '1,234,567',
+    'about 1,300,000',
+  ]);
+  expect([countOf(1, false, 'code'), countOf(1296, false, 'code')]).toEqual(['1 code', '1,296 codes']);
 });

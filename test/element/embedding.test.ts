@@ -210,4 +210,17 @@ browserTest('the host reads and sets the half-typed row, and hears of each edit'
   expect(await board.row()).toBe('GBW_');
   expect(await board.element.evaluate(({ row }) => row)).toEqual({ slots: ['G', 'B', 'W', null], cursor: 3 });
   expect(await page.evaluate(() => edits)).toEqual(['GW', 'GBW']);
+  await board.element.evaluate((element) => {
+    element.row = 'red 2';
+    element.game.noteHint();
+  });
+  await board.says('2 of 4 pegs placed');
+  expect(await board.row()).toBe('RB__');
+});
+
+browserTest('after a game under other rules, the next one follows the attributes', async () => {
+  const board = boardOn(await open(plainPage(tag('pegs="5"'))));
+  await board.start({ secret: 'RGBR' }, ['RGBR']);
+  await board.button('Play again').click();
+  await board.says('0 of 5 pegs placed');
 });

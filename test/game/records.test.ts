@@ -152,6 +152,9 @@ describe('restore', () => {
     ['startedAt', recordOf([], { startedAt: '2026-01-31 18:00' }), 'a time such as'],
     ['startedAt', recordOf([], { startedAt: '+002026-01-31T18:00Z' }), 'a time such as'],
     ['endedAt', recordOf(['RGBR'], { endedAt: '2026-13-31T18:00Z' }), 'a time such as'],
+    ['startedAt', recordOf([], { startedAt: '2026-01-31T25:00Z' }), 'a time such as'],
+    ['startedAt', recordOf([], { startedAt: '2026-02-30T18:00Z' }), 'a time such as'],
+    ['startedAt', recordOf([], { startedAt: '2026-01-31T18:00Z or so' }), 'a time such as'],
     ['endedAt', recordOf([], { endedAt: '2026-01-31T18:00Z' }), 'do not end'],
     ['uid', recordOf([], { uid: '../x' }), '64 letters'],
     ['uid', recordOf([], { uid: 'x/' }), '64 letters'],
@@ -178,6 +181,13 @@ describe('restore', () => {
     expect(game.toRecord()).toEqual(before);
   });
 
+  test('names a newer version, and cleans a time', () => {
+    const game = createGame();
+    expect(game.restore(recordOf([], { version: 3 })).error.newerVersion).toBe(3);
+    game.restore(recordOf([], { startedAt: '2026-01-31 18:00:05+0100' }));
+    expect(game.toRecord().startedAt).toBe('2026-01-31T18:00:05+01:00');
+  });
+
   test('takes any value in any key without throwing', () => {
     const keys = fc.constantFrom(
       'format',
@@ -202,4 +212,13 @@ describe('restore', () => {
       { numRuns: 1000 },
     );
   });
+});
+
+test('a new hint calls the listeners, so that one which saves keeps it', () => {
+  const game = playedGame({ secret: 'RGBR' }, ['RRBB']);
+  const [view, seen] = [game.getView(), []];
+  game.subscribe((shown) => seen.push([shown === view, game.toRecord().hints]));
+  game.noteHint();
+  game.noteHint();
+  expect(seen).toEqual([[true, [2]]]);
 });

@@ -150,7 +150,7 @@ describe('review', () => {
     const { stdout } = run(['review']);
     expect(stdout).toMatch(/^3 +WWPP +0 exact, 0 inexact +4 +2 +RBWP +54 +25$/m);
     expect(stdout).toContain('Guess 3: Rows 1 and 2 had already ruled this guess out.');
-    expect(stdout).toMatch(/^3 +█ 2 +RBWP +▏ 1$/m);
+    expect(stdout).toMatch(/^3 +█ 2 +▏ 1 +RBWP$/m);
     expect(run(['review', fileWith(recordOf(MOVES))]).stdout).toBe(stdout);
     expect(run(['review', '-'], JSON.stringify(recordOf(MOVES))).stdout).toBe(stdout);
   });

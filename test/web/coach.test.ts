@@ -118,6 +118,12 @@ browserTest('a review is one tap from the end, and a retry leaves the statistics
   expect(await storedGames(page)).toEqual(saved);
 });
 
+browserTest('rules that the board does not show are named above it', async () => {
+  const { page, board } = await openGame();
+  await board.start({ rules: { duplicates: false, strict: true } });
+  await shows(page.locator('.caption'), /No duplicates.*Strict/);
+});
+
 browserTest('a hint leaves the row in play in sight', async () => {
   const { page, board } = await openGame(NARROWEST);
   await board.start({ secret: 'RGBR' }, Array(8).fill('YYYY'));

@@ -49,7 +49,8 @@ export function playOnBoard(session: Session, { note, isOffer }: Opening, flags:
   }).pipe(
     Effect.scoped,
     Effect.andThen(() => print(summary(game.getView(), flags))),
-    Effect.andThen(() => tell(whatNext(session))),
+    Effect.andThen(Host),
+    Effect.andThen(({ env }) => tell(whatNext(session, flags, env))),
   );
 }
 
@@ -60,10 +61,12 @@ function summary(view: View, flags: OutputFlags): string {
   return `${turns.join('')}${formatOutcome(view, flags)}\n`;
 }
 
-function whatNext({ game, isSafe }: Session): string {
+function whatNext({ game, isSafe }: Session, { digits }: OutputFlags, env: NodeJS.ProcessEnv): string {
+  // A checkout has no `mastermind` on its path.
+  const command = env.npm_lifecycle_event === 'start' ? 'npm start --' : 'mastermind';
   const { status, turns } = game.getView();
   if (!isSafe() || turns.length === 0) return '';
   return status === 'playing'
-    ? 'Saved. "mastermind play --resume" continues this game.\n'
-    : 'Next, try "mastermind review", "mastermind share" or "mastermind stats".\n';
+    ? `Saved. "${command} play --resume${digits ? ' --digits' : ''}" continues this game.\n`
+    : `Next, try "${command} review", "${command} share" or "${command} stats".\n`;
 }

@@ -137,6 +137,7 @@ function draw(): void {
   const known = typeof advice === 'object' ? advice : undefined;
   const hadFocus = document.activeElement !== document.body;
   const remove = (index: number): void => setTurns(sheet.turns.toSpliced(index, 1));
+  const rulesButton = html`<button type="button" class="rules" @click=${() => openRules(sheet, setSheet)}>Rules</button>`;
   const form = entryForm(entry, sheet, {
     change: setEntry,
     submit,
@@ -144,7 +145,7 @@ function draw(): void {
     cancel: () => setEntry(entry.draft ?? suggested()),
   });
   render(
-    html`${topBar('Assist', 'assist.html')}
+    html`${topBar('Assist', 'assist.html', [rulesButton])}
       <main .style=${`--pegs:${sheet.rules.pegs}`}>
         <div>
           ${rowList(sheet, known?.conflict?.rows ?? [], { edit, remove }, isBusy)}
@@ -157,7 +158,6 @@ function draw(): void {
           <p class="buttons">
             <button type="button" ?disabled=${isBusy || history.length === 0} @click=${() => setSheet(history.pop() ?? sheet, false)}>Undo</button>
             <button type="button" ?disabled=${sheet.turns.length === 0} @click=${() => setTurns([])}>Start over</button>
-            <button type="button" @click=${() => openRules(sheet, setSheet)}>Rules</button>
           </p>
           <p class="quiet">${describeRules(sheet.rules)}</p>
         </div>

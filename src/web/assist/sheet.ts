@@ -2,6 +2,7 @@ import type { Reading } from '../../coach/corrections.js';
 import { DEFAULT_RULES, type Rules } from '../../core/rules.js';
 import type { Turn } from '../../core/score.js';
 import { loadReader } from '../saves/load-reader.js';
+import { recallSettings } from '../saves/stored-settings.js';
 import { recall, remember } from '../shell/storage.js';
 
 /** All that the player has entered. */
@@ -23,5 +24,6 @@ export function rememberSheet(sheet: Sheet): void {
 
 export async function recallSheet(): Promise<Sheet> {
   const text = recall('sessionStorage', 'assist') ?? recall('localStorage', 'assist');
-  return (text && (await loadReader()).decodeSheet(text)) || EMPTY_SHEET;
+  const stored = text ? (await loadReader()).decodeSheet(text) : undefined;
+  return stored ?? { ...EMPTY_SHEET, digits: (await recallSettings()).digits };
 }

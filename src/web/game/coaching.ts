@@ -76,7 +76,7 @@ export function createCoaching({ session, board, settings }: App, draw: () => vo
     if (panel?.kind === 'hint' && panel.text === THINKING) return;
     if (!open('hint')) return;
     panelLine.ask({ kind: 'hint', ...about() }, (answer) => {
-      if (answer.ok) session.noteHint();
+      if (answer.ok) session.game.noteHint();
       show(
         answer.ok
           ? { kind: 'hint', text: answer.value.message, guess: answer.value.guess }
@@ -91,7 +91,7 @@ export function createCoaching({ session, board, settings }: App, draw: () => vo
       if (!open('clues')) return;
       panelLine.ask({ kind: 'certainties', ...about() }, (answer) => {
         // Clues can give the secret away, so they count as a hint.
-        if (answer.ok) session.noteHint();
+        if (answer.ok) session.game.noteHint();
         show({ kind: 'clues', text: (answer.ok ? answer.value : answer.error).message });
       });
       checkRow();

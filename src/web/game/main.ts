@@ -57,6 +57,14 @@ function caption(): string {
   return record?.uid && record.uid === linkedUid ? `Game ${valueOrThrow(formatGameId(record))}` : '';
 }
 
+/** The rules that the board's looks do not give away. */
+function specialRules(): string {
+  const { duplicates, strict } = session.game.getView().rules;
+  return [...(duplicates ? [] : ['No duplicates']), ...(strict ? ['Strict: fit every clue'] : [])].join(
+    ' · ',
+  );
+}
+
 function draw(): void {
   coaching.refresh();
   board.digits = settings.digits;
@@ -70,7 +78,7 @@ function draw(): void {
             [warning, notice].filter((shown) => shown !== undefined),
             dismiss,
           )}
-          <p class="caption"><span>${caption()}</span><span aria-live="polite">${coaching.count()}</span></p>
+          <p class="caption"><span>${caption()}</span><span>${specialRules()}</span><span aria-live="polite">${coaching.count()}</span></p>
           ${coaching.panel()}
           ${board}${toolbar(app, coaching)}
         </div>

@@ -22,7 +22,7 @@ export interface Session {
   /** Moves on to a later stage of this game, if one has been saved. */
   readonly catchUp: () => Promise<void>;
   readonly isSaving: () => boolean;
-  readonly noteHint: () => void;
+
   readonly noteRow: (row: Row) => void;
 }
 
@@ -56,8 +56,9 @@ export function openSession(warn: (message: string) => void): Session {
     if (record && later && playOf(later.record) !== playOf(record)) saver.resume(later);
   }
 
-  game.subscribe(() => {
-    row = undefined;
+  let rowsView = game.getView();
+  game.subscribe((view) => {
+    if (view !== rowsView) [row, rowsView] = [undefined, view];
     keep();
   });
   // Two tabs that show one game keep in step, so that it does not become two.
@@ -84,10 +85,7 @@ export function openSession(warn: (message: string) => void): Session {
     practiceOf: () => practice?.original,
     catchUp,
     isSaving: () => !hasWarned,
-    noteHint() {
-      game.noteHint();
-      keep();
-    },
+
     noteRow(edited) {
       row = edited;
       keep();
