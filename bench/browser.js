@@ -19,12 +19,13 @@ try {
   const page = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
   let bodies = [];
   page.on('response', (response) => bodies.push(response.body()));
-  for (const visit of ['first', 'later']) {
+  for (const [played, visit] of ['first', 'later'].entries()) {
     bodies = [];
-    await page.goto(app.url);
+    await page.goto('about:blank');
+    await page.goto(played === 0 ? `${app.url}#daily=2023-03-12` : app.url);
     await page.getByText('0 of 4 pegs placed').waitFor();
     await page.keyboard.type('1122\n');
-    await page.getByText(/Guess 2 of|You won/).waitFor();
+    await page.getByText(`Guess ${played + 2} of`).waitFor();
     const total = (await Promise.all(bodies)).reduce((sum, body) => sum + kilobytes(body), 0);
     report(`the app, up to a ${visit} visit's first guess`, total, 'kB', { atMost: 100 });
   }

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 
 export const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-export const COMMAND = here('../dist/mastermind.js');
+export const COMMAND = here('../dist/mastermind.cjs');
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 

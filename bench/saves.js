@@ -27,7 +27,7 @@ function timeToBoard(env) {
   const child = pty.spawn(process.execPath, [COMMAND], { name: 'xterm-256color', env });
   let time;
   child.onData((text) => {
-    if (time || !text.includes('Guess 1 of')) return;
+    if (time || !text.includes('MASTERMIND')) return;
     time = performance.now() - start;
     child.write('q');
   });

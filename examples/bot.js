@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { score } from 'mastermind-machine';
 
-const command = new URL('dist/mastermind.js', import.meta.resolve('mastermind-machine/package.json'));
+const command = new URL('dist/mastermind.cjs', import.meta.resolve('mastermind-machine/package.json'));
 const game = spawn(process.execPath, [fileURLToPath(command), 'play', '--json', '--no-save']);
 
 let candidates = [''];

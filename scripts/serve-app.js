@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 
 /** Starts the built `mastermind web` on a free port. */
 export async function serveApp() {
-  const command = fileURLToPath(new URL('../dist/mastermind.js', import.meta.url));
+  const command = fileURLToPath(new URL('../dist/mastermind.cjs', import.meta.url));
   const server = spawn(process.execPath, [command, 'web', '--port', '0']);
   const [address] = await Promise.race([once(server.stdout, 'data'), once(server.stdout, 'end')]);
   if (!address) throw new Error('`mastermind web` did not start. Has `npm run build` been run?');

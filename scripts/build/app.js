@@ -70,10 +70,26 @@ export async function buildApp() {
     build: {
       outDir: resolve('dist/web'),
       emptyOutDir: true,
+      modulePreload: { polyfill: false },
       // For older targets, light-dark() is rewritten in a way that the board's own styles would not follow.
       cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
       license: { fileName: 'licenses.md' },
-      rolldownOptions: { input: pages.map((name) => resolve('src/web', name)) },
+      rolldownOptions: {
+        input: pages.map((name) => resolve('src/web', name)),
+        // One file compresses better than many small ones. The game's first guess needs none of the exceptions.
+        output: {
+          codeSplitting: {
+            groups: [
+              {
+                name: 'shared',
+                tags: ['$initial'],
+                minShareCount: 2,
+                test: (id) => !/inspector|dagre|-fields?\.ts|\.css/.test(id),
+              },
+            ],
+          },
+        },
+      },
     },
   });
 }

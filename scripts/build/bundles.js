@@ -1,13 +1,15 @@
 import { chmodSync } from 'node:fs';
 import { build } from 'vite';
+import { inlineChunks } from './inline-chunks.js';
 
 const QUIET = { configFile: false, logLevel: 'warn' };
 
-/** One minified file starts several times as fast as Effect's modules loaded one by one. */
+/** One minified file starts several times as fast as Effect's modules loaded one by one, and soonest as CommonJS. */
 export async function buildCommand() {
   await build({
     ...QUIET,
     ssr: { noExternal: true },
+    plugins: [inlineChunks],
     build: {
       ssr: 'src/terminal/main.ts',
       target: 'node20',
@@ -15,11 +17,11 @@ export async function buildCommand() {
       minify: true,
       license: { fileName: 'mastermind.licenses.md' },
       rolldownOptions: {
-        output: { entryFileNames: 'mastermind.js', postBanner: '#!/usr/bin/env node', codeSplitting: false },
+        output: { format: 'cjs', entryFileNames: 'mastermind.cjs', chunkFileNames: '[name]-[hash].cjs' },
       },
     },
   });
-  chmodSync('dist/mastermind.js', 0o755);
+  chmodSync('dist/mastermind.cjs', 0o755);
 }
 
 /** A classic script, since a page opened from disk may not load modules. */

@@ -18,9 +18,13 @@ const Switch = Schema.Boolean.annotations(expecting('true or false'));
 const RecordShape = Schema.Struct({
   format: Text,
   version: Count,
-  rules: Schema.partial(
-    Schema.Struct({ pegs: Count, colors: Count, maxGuesses: Count, duplicates: Switch, strict: Switch }),
-  ).annotations(expecting('an object of rules')),
+  rules: Schema.Struct({
+    pegs: Schema.optional(Count),
+    colors: Schema.optional(Count),
+    maxGuesses: Schema.optional(Count),
+    duplicates: Schema.optional(Switch),
+    strict: Schema.optional(Switch),
+  }).annotations(expecting('an object of rules')),
   secret: Text,
   moves: Schema.Array(Text).annotations(expecting('a list of guesses')),
   hints: Schema.optional(Schema.NullOr(Schema.Array(Count).annotations(expecting('a list of turns')))),

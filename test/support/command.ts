@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-export const COMMAND = `${ROOT}dist/mastermind.js`;
+export const COMMAND = `${ROOT}dist/mastermind.cjs`;
 
 /** Runs the built command to its end. */
 export function run(args, input = '', options = {}) {

@@ -22,7 +22,7 @@ test('serves the app with its content types', async () => {
   ]);
 });
 
-test.each(['/../mastermind.js', '/%2e%2e/mastermind.js', '/..%5cmastermind.js', '/assets', '/%', '/%00'])(
+test.each(['/../mastermind.cjs', '/%2e%2e/mastermind.cjs', '/..%5cmastermind.cjs', '/assets', '/%', '/%00'])(
   'has nothing at %s',
   async (path) => {
     expect(await statusOf(path)).toBe(404);

@@ -9,7 +9,6 @@ import type { Coaching } from './coaching.js';
 
 import { CONTROLS_HELP, MARKS_HELP } from './how-to-play.js';
 import { openDaily } from './opening.js';
-import { openSettings } from './settings-dialog.js';
 
 const ICONS = {
   question: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.5 9.5a2.5 2.5 0 1 1 3.6 2.3c-.8.4-1.1 1-1.1 1.7m0 3v.1',
@@ -29,7 +28,7 @@ export function headerButtons(app: App): TemplateResult[] {
       openDialog('How to play').show(html`${MARKS_HELP}<h3>Controls</h3>${CONTROLS_HELP}`),
     ),
     iconButton('Statistics', ICONS.bars, async () => (await dialogs()).openStats(app.session)),
-    iconButton('Settings', ICONS.sliders, () => openSettings(app)),
+    iconButton('Settings', ICONS.sliders, async () => (await dialogs()).openSettings(app)),
   ];
 }
 

@@ -1,10 +1,12 @@
-import * as Option from 'effect/Option';
+import * as Either from 'effect/Either';
+import * as ParseResult from 'effect/ParseResult';
 import * as Schema from 'effect/Schema';
 import { readCode } from '../../core/code.js';
 import type { Color } from '../../core/colors.js';
 import { parseRules, type Rules } from '../../core/rules.js';
 import type { Turn } from '../../core/score.js';
 import { type Archive, openArchive } from '../../record/archive.js';
+import { readJson } from '../../record/json.js';
 import { parseRecord } from '../../record/parse.js';
 import type { Sheet } from '../assist/sheet.js';
 import { DEFAULT_SETTINGS, type Settings } from '../game/settings.js';
@@ -25,12 +27,19 @@ export function readArchive(): BrowserArchive {
   return { ...openArchive(browserShelf, (name, { message }) => damage.push(`${name}: ${message}`)), damage };
 }
 
-const StoredSettings = Schema.parseJson(
-  Schema.partial(Schema.Struct({ rules: Schema.Unknown, digits: Schema.Boolean, count: Schema.Boolean })),
-);
+function decode<T>(schema: Schema.Schema<T>, text: string): T | undefined {
+  const json = readJson(text);
+  return json.ok ? Either.getOrUndefined(ParseResult.decodeUnknownEither(schema)(json.value)) : undefined;
+}
+
+const StoredSettings = Schema.Struct({
+  rules: Schema.Unknown,
+  digits: Schema.optional(Schema.Boolean),
+  count: Schema.optional(Schema.Boolean),
+});
 
 export function decodeSettings(text: string): Settings {
-  const { rules, digits, count } = Option.getOrUndefined(Schema.decodeOption(StoredSettings)(text)) ?? {};
+  const { rules, digits, count } = decode(StoredSettings, text) ?? {};
   return {
     rules: rulesOrDefault(rules),
     digits: digits ?? DEFAULT_SETTINGS.digits,
@@ -43,18 +52,16 @@ function rulesOrDefault(input: unknown): Rules {
   return rules.ok ? rules.value : DEFAULT_SETTINGS.rules;
 }
 
-const StoredTab = Schema.parseJson(
-  Schema.Struct({
-    record: Schema.Object,
-    practiceOf: Schema.optional(Schema.Object),
-    row: Schema.optional(
-      Schema.Struct({ slots: Schema.Array(Schema.NullOr(Schema.String)), cursor: Schema.Int }),
-    ),
-  }),
-);
+const StoredTab = Schema.Struct({
+  record: Schema.Object,
+  practiceOf: Schema.optional(Schema.Object),
+  row: Schema.optional(
+    Schema.Struct({ slots: Schema.Array(Schema.NullOr(Schema.String)), cursor: Schema.Number }),
+  ),
+});
 
 export function decodeTab(text: string): TabState | undefined {
-  const stored = Option.getOrUndefined(Schema.decodeOption(StoredTab)(text));
+  const stored = decode(StoredTab, text);
   const [record, practiceOf] = [parseRecord(stored?.record), parseRecord(stored?.practiceOf)];
   if (!record.ok) return undefined;
   return {
@@ -65,17 +72,15 @@ export function decodeTab(text: string): TabState | undefined {
   };
 }
 
-const StoredSheet = Schema.parseJson(
-  Schema.Struct({
-    rules: Schema.Unknown,
-    digits: Schema.Boolean,
-    reading: Schema.optional(Schema.Literal('swapped', 'classic')),
-    turns: Schema.Array(Schema.Struct({ guess: Schema.String, exact: Schema.Int, inexact: Schema.Int })),
-  }),
-);
+const StoredSheet = Schema.Struct({
+  rules: Schema.Unknown,
+  digits: Schema.Boolean,
+  reading: Schema.optional(Schema.Literal('swapped', 'classic')),
+  turns: Schema.Array(Schema.Struct({ guess: Schema.String, exact: Schema.Number, inexact: Schema.Number })),
+});
 
 export function decodeSheet(text: string): Sheet | undefined {
-  const stored = Option.getOrUndefined(Schema.decodeOption(StoredSheet)(text));
+  const stored = decode(StoredSheet, text);
   const rules = rulesOrDefault(stored?.rules);
   const isClean = ({ guess }: Turn): boolean => {
     const code = readCode(guess, rules);
