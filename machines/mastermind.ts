@@ -1,4 +1,5 @@
 import { assign, emit, enqueueActions, setup } from 'xstate';
+import type { Turn } from '../src/core/score.js';
 import { EMPTY_BOARD, judgeGuess, judgeStart, NOT_PLAYING } from './moves.js';
 import type { Context, MastermindEmitted, MastermindEvent, MastermindMachine } from './types.js';
 
@@ -21,12 +22,11 @@ export const mastermindMachine: MastermindMachine = setup({
       return board.ok ? board.value : context;
     }),
     clearBoard: assign(EMPTY_BOARD),
-    scoreGuess: enqueueActions(({ context, event, enqueue }) => {
+    scoreGuess: assign(({ context, event }) => {
       const turn = judgeGuess(context, event);
-      if (!turn.ok) return;
-      enqueue.assign({ turns: Object.freeze([...context.turns, turn.value]) });
-      enqueue.emit({ type: 'scored', turn: turn.value });
+      return turn.ok ? { turns: Object.freeze([...context.turns, turn.value]) } : context;
     }),
+    announceTurn: emit(({ context }) => ({ type: 'scored' as const, turn: context.turns.at(-1) as Turn })),
     rejectStart: enqueueActions(({ event, enqueue }) => {
       const board = judgeStart(event);
       if (!board.ok) enqueue.emit({ type: 'rejected', error: board.error });
@@ -49,9 +49,9 @@ export const mastermindMachine: MastermindMachine = setup({
         // The first match decides, so a correct last guess wins.
         guess: [
           { guard: 'isIllegalGuess', actions: 'rejectGuess' },
-          { guard: 'matchesSecret', actions: 'scoreGuess', target: 'won' },
-          { guard: 'isLastGuess', actions: 'scoreGuess', target: 'lost' },
-          { actions: 'scoreGuess' },
+          { guard: 'matchesSecret', actions: ['scoreGuess', 'announceTurn'], target: 'won' },
+          { guard: 'isLastGuess', actions: ['scoreGuess', 'announceTurn'], target: 'lost' },
+          { actions: ['scoreGuess', 'announceTurn'] },
         ],
         resign: { target: 'lost' },
       },

@@ -77,10 +77,13 @@ export function wrongLength(expected: number, actual: number): GameError {
   };
 }
 
+const PLAIN_CODES = Array.from({ length: LETTERS.length + 1 }, (_, colors) =>
+  RegExp(`^[${LETTERS.slice(0, colors)}]*$`),
+);
+
 /** Programs send codes that need no reading, and the machine looks at each one several times. */
 function isPlain(text: string, colors: number): boolean {
-  for (const letter of text) if (colorForKey(letter, colors) !== letter) return false;
-  return true;
+  return PLAIN_CODES[colors]?.test(text) === true;
 }
 
 function readText(input: unknown, { pegs, colors }: Rules): Result<string> {

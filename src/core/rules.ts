@@ -45,7 +45,7 @@ export function parseRules(input: unknown = {}): Result<Rules> {
     if (value === undefined) continue;
     const needed = unmetRequirement(name, value);
     if (needed) return invalidRule(name, `${name} must be ${needed}, not ${quote(value)}.`);
-    Object.assign(rules, { [name]: value });
+    (rules as Record<string, unknown>)[name] = value;
   }
 
   if (!rules.duplicates && rules.pegs > rules.colors) {

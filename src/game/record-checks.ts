@@ -71,5 +71,7 @@ function isGiven<T>(value: T): value is NonNullable<T> {
 function cleanTime(value: unknown): string | undefined {
   const [, date, clock, utc, hours, minutes] = (typeof value === 'string' && TIME.exec(value)) || [];
   const time = `${date}T${clock}${utc ?? `${hours}:${minutes}`}`;
-  return parseDate(date).ok && Number.isFinite(Date.parse(time)) ? time : undefined;
+  // Date rolls February 30 over into March. The full check is slow, and most days are in every month.
+  const isRealDay = Number(date?.slice(8)) <= 28 || parseDate(date).ok;
+  return isRealDay && Number.isFinite(Date.parse(time)) ? time : undefined;
 }

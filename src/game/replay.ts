@@ -67,5 +67,7 @@ export function eventOf(move: string): MastermindEvent {
 }
 
 export function isResignation(move: unknown): boolean {
-  return typeof move === 'string' && foldText(move).trim().toLowerCase() === RESIGN;
+  return (
+    typeof move === 'string' && move.length >= RESIGN.length && foldText(move).trim().toLowerCase() === RESIGN
+  );
 }

@@ -37,8 +37,9 @@ export function openArchive(shelf: Shelf, onDamage: (name: string, error: GameEr
 
   /** Names that say nothing count as the oldest. */
   function latestFirst(): string[] {
-    const names = shelf.names().sort().reverse();
-    return [...names.filter(labelOf), ...names.filter((name) => !labelOf(name))];
+    const [labeled, others]: [string[], string[]] = [[], []];
+    for (const name of shelf.names().sort().reverse()) (labelOf(name) ? labeled : others).push(name);
+    return labeled.concat(others);
   }
 
   /** An entry that goes between listing and reading has been saved again, and its new name comes next. */

@@ -50,7 +50,7 @@ browserTest('lights the state and the transition, explains refusals, and steps b
 
   await viewer.press('Back');
   await board.type('bw\n');
-  await viewer.lit('playing', 'guess / scoreGuess');
+  await viewer.lit('playing', 'guess / scoreGuess, announceTurn');
   await shows(viewer.context, /secret: "\(hidden\)"\nturns:\n {2}{ guess: "YYYY", exact: 0, inexact: 0 }$/);
   await viewer.press('Latest');
   await viewer.lit('won', 'guess [matchesSecret]');

@@ -3,7 +3,7 @@ import { describeRules } from '../../core/rules.js';
 import { formatCount } from '../../core/text.js';
 import { type RulesStatistics, type Statistics, type Totals, tally } from '../../record/statistics.js';
 import { lengthsChart } from '../bar-chart.js';
-import { print, printJson } from '../io/host.js';
+import { print, printJson, type Task } from '../io/host.js';
 import { withArchive } from '../saves/saved-games.js';
 import type { Subcommand } from '../subcommand.js';
 
@@ -12,14 +12,16 @@ export const stats: Subcommand = (command, run) =>
     .name('stats')
     .description('show games, wins, streaks and guesses, for each set of rules')
     .option('--json', 'print the statistics as JSON')
-    .action(({ json }: { json?: boolean }) =>
-      run(
-        Effect.flatMap(
-          withArchive((archive) => tally([...archive.games()].reverse())),
-          (statistics) => (json ? printJson(statistics) : print(formatStatistics(statistics))),
-        ),
-      ),
-    );
+    .action(({ json }: { json?: boolean }) => run(showStatistics(json)));
+
+function showStatistics(json = false): Task {
+  return Effect.gen(function* () {
+    // Seeing turns survive, V8 would allocate the replay's short-lived objects as old ones too, which is slow.
+    (yield* Effect.promise(() => import('node:v8'))).setFlagsFromString('--no-allocation-site-pretenuring');
+    const statistics = yield* withArchive((archive) => tally([...archive.games()].reverse()));
+    yield* json ? printJson(statistics) : print(formatStatistics(statistics));
+  });
+}
 
 function formatStatistics(statistics: Statistics): string {
   const { played, byRules, daily } = statistics;

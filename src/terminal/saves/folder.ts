@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import { formatRecord } from '../../record/format.js';
 import { MAX_RECORD_BYTES } from '../../record/limits.js';
 import type { Shelf } from '../../record/shelf.js';
@@ -34,7 +34,7 @@ export function folderShelf(
     },
     read(name) {
       try {
-        return readUpTo(join(folder, name), MAX_RECORD_BYTES + 1);
+        return readUpTo(folder + sep + name, MAX_RECORD_BYTES + 1);
       } catch (error) {
         if (!isMissing(error)) onUnreadable(name, error);
         return undefined;
