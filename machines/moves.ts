@@ -38,7 +38,9 @@ export function judgeStart(event: Payload): Result<Context> {
 export function judgeGuess({ rules, secret, turns }: Context, event: Payload): Result<Turn> {
   try {
     const guess = readGuess(event.guess, rules, turns);
-    return guess.ok ? accept(Object.freeze({ guess: guess.value, ...score(secret, guess.value) })) : guess;
+    if (!guess.ok) return guess;
+    const { exact, inexact } = score(secret, guess.value);
+    return accept(Object.freeze({ guess: guess.value, exact, inexact }));
   } catch {
     const message = 'An exception was thrown while the guess was read or scored.';
     return refuse({ code: 'wrong-length', expected: rules.pegs, actual: 0, message });

@@ -61,7 +61,7 @@ export function parseRules(input: unknown = {}): Result<Rules> {
 /** Such as `4 pegs, 6 colors, 10 guesses, strict`. */
 /** Equal for equal rules. The names of saved games depend on it: it must never change. */
 export function rulesKey({ pegs, colors, maxGuesses, duplicates, strict }: Rules): string {
-  return [pegs, colors, maxGuesses, duplicates, strict].join();
+  return `${pegs},${colors},${maxGuesses},${duplicates},${strict}`;
 }
 
 export function describeRules({ pegs, colors, maxGuesses, duplicates, strict }: Rules): string {

@@ -2,7 +2,7 @@ import { createActor } from 'xstate';
 import { type MastermindEvent, mastermindMachine } from '../../machines/index.js';
 import { buildView } from '../../machines/select-view.js';
 import { accept, type GameError, type Result } from '../core/errors.js';
-import { DEFAULT_RULES, type RulesInput } from '../core/rules.js';
+
 import { foldText } from '../core/text.js';
 import type { View } from '../core/view.js';
 import { buildRecord, type GameRecord, RESIGN } from './record.js';
@@ -58,8 +58,8 @@ export function createReplay(): Replay {
 
 export function startEventOf({ rules, secret }: GameRecord): MastermindEvent {
   // Unlike a caller's rules, a record's may have extra keys.
-  const known = Object.entries(rules).filter(([name]) => Object.hasOwn(DEFAULT_RULES, name));
-  return { type: 'start', rules: Object.fromEntries(known) as RulesInput, secret };
+  const { pegs, colors, maxGuesses, duplicates, strict } = rules;
+  return { type: 'start', rules: { pegs, colors, maxGuesses, duplicates, strict }, secret };
 }
 
 export function eventOf(move: string): MastermindEvent {

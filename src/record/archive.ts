@@ -32,7 +32,9 @@ export function openArchive(shelf: Shelf, onDamage: (name: string, error: GameEr
     if (stored === undefined) gone.add(name);
     const result = stored === undefined ? undefined : loadRecord(stored);
     if (result?.ok === false) onDamage(name, result.error);
-    return loaded.set(name, result?.ok ? { ...result.value, name } : undefined).get(name);
+    return loaded
+      .set(name, result?.ok ? { record: result.value.record, view: result.value.view, name } : undefined)
+      .get(name);
   }
 
   /** Names that say nothing count as the oldest. */

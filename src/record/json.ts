@@ -5,7 +5,7 @@ import { badRecord } from '../game/record-checks.js';
 
 /** Reads JSON as editors and shells save it, or says where it breaks. */
 export function readJson(input: string | Uint8Array): Result<unknown> {
-  const text = (typeof input === 'string' ? input : decoderFor(input).decode(input)).replace(/^\ufeff+/, '');
+  const text = (typeof input === 'string' ? input : decode(input)).replace(/^\ufeff+/, '');
   try {
     return accept(JSON.parse(text));
   } catch {
@@ -16,6 +16,13 @@ export function readJson(input: string | Uint8Array): Result<unknown> {
       causeOf(text, offset),
     );
   }
+}
+
+const UTF_8 = new TextDecoder();
+
+/** A decoder costs as much to make as a record does to parse, so plain JSON shares one. */
+function decode(bytes: Uint8Array): string {
+  return ((bytes[0] ?? 0) < 0x80 ? UTF_8 : decoderFor(bytes)).decode(bytes);
 }
 
 /** Nothing, or the start of a string, number or keyword. */

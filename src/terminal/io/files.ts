@@ -74,11 +74,11 @@ export function readUpTo(path: string, limit: number): Uint8Array {
     const parts: Buffer[] = [];
     for (let left = limit; left > 0; ) {
       const count = readSync(file, chunk, 0, Math.min(left, chunk.length), null);
-      if (count === 0) break;
       parts.push(Buffer.from(chunk.subarray(0, count)));
-      left -= count;
+      // A file gives less than was asked for only at its end.
+      left = count < chunk.length ? 0 : left - count;
     }
-    return Buffer.concat(parts);
+    return parts.length === 1 ? (parts[0] as Buffer) : Buffer.concat(parts);
   } finally {
     closeSync(file);
   }

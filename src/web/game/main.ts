@@ -2,7 +2,7 @@ import { html, render } from 'lit';
 import { valueOrThrow } from '../../core/errors.js';
 import { readRow } from '../../element/draft.js';
 import { MastermindBoard } from '../../element/index.js';
-import { formatGameId } from '../../record/game-id.js';
+
 import { LOAD_FAILED } from '../saves/load-reader.js';
 import { recallSettings, rememberSettings } from '../saves/stored-settings.js';
 import { sendKeysTo } from '../shell/keys-to-board.js';
@@ -20,7 +20,7 @@ let settings = DEFAULT_SETTINGS;
 /** A notice goes with the next move. The warning that saving fails stays until it is dismissed. */
 let notice: Notice | undefined;
 let warning: Notice | undefined;
-let linkedUid: string | undefined;
+let linked: { readonly uid: string | undefined; readonly id: string } | undefined;
 
 const board = new MastermindBoard();
 const session = openSession((text) => {
@@ -54,7 +54,7 @@ function caption(): string {
   const record = session.game.toRecord();
   if (session.practiceOf()) return 'Practice: this game does not count';
   if (record?.daily) return `Daily puzzle, ${record.daily}`;
-  return record?.uid && record.uid === linkedUid ? `Game ${valueOrThrow(formatGameId(record))}` : '';
+  return linked && record?.uid === linked.uid ? `Game ${linked.id}` : '';
 }
 
 /** The rules that the board's looks do not give away. */
@@ -94,7 +94,9 @@ async function followLink(): Promise<void> {
   if (hash.length <= 1) return;
   notice = await openLink(session, hash);
   if (notice?.isError) return;
-  linkedUid = session.game.toRecord()?.uid;
+  const { formatGameId } = await import('../../record/game-id.js');
+  const record = session.game.toRecord();
+  linked = record && { uid: record.uid, id: valueOrThrow(formatGameId(record)) };
   if (session.isSaving()) history.replaceState(null, '', location.pathname + location.search);
 }
 

@@ -5,7 +5,7 @@ import type { Rules } from '../../core/rules.js';
 import type { Saved } from '../../record/archive.js';
 import type { Challenge } from '../../record/game-id.js';
 import { isUntouched, lineageOf } from '../../record/lineage.js';
-import { parseLink } from '../../record/link.js';
+
 import { mayHoldUnfinishedGame } from '../../record/shelf.js';
 import { loadArchive } from '../saves/load-reader.js';
 import { browserShelf } from '../saves/shelf.js';
@@ -44,7 +44,7 @@ export async function reopen(session: Session, rules: Rules): Promise<Reopened> 
 
 /** Opens a link's fragment, a whole link or an id. */
 export async function openLink(session: Session, text: string): Promise<Notice | undefined> {
-  const target = parseLink(text);
+  const target = (await import('../../record/link.js')).parseLink(text);
   if (!target.ok) return { text: target.error.message, isError: true };
   return 'daily' in target.value
     ? openDaily(session, target.value.daily)
