@@ -43,7 +43,8 @@ export function formatTrigger({ event, guard }: ChartTransition): string {
 
 /** A transition that stays in its state, in statechart notation. */
 export function formatInternal(transition: ChartTransition): string {
-  return [formatTrigger(transition), ...transition.actions].join(' / ');
+  const trigger = formatTrigger(transition);
+  return transition.actions.length > 0 ? `${trigger} / ${transition.actions.join(', ')}` : trigger;
 }
 
 /** XState tries a state's own transitions and then its parent's; nothing after one without a guard is reached. */

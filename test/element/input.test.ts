@@ -41,9 +41,9 @@ describe.each([
     await board.button('Submit')[how]();
     await board.says('You lost. The secret was WWWW.');
     await board.button('Play again')[how]();
-    await board.says('Guess 1 of 1. 0 of 4 pegs placed.');
+    await board.says('Guess 1 of 2. 0 of 4 pegs placed.');
     await board.button('Resign').dblclick();
-    await board.says('Guess 1 of 1.');
+    await board.says('Guess 1 of 2.');
     await board.button('Confirm')[how]();
     await board.says('You resigned.');
   });

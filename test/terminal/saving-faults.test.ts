@@ -122,13 +122,13 @@ describe('when saving fails, the game goes on and says so once', () => {
   test('a read-only folder', () => {
     // Root may write anywhere, so it runs a copy of the command as nobody.
     const home = scratchFolder();
-    copyFileSync(COMMAND, join(home, 'command.mjs'));
+    copyFileSync(COMMAND, join(home, 'command.cjs'));
     chmodSync(home, 0o555);
     const asNobody = 'data:text/javascript,if (process.getuid() === 0) process.setuid(65534)';
     const options = { input: INPUT, encoding: 'utf8', env: { MASTERMIND_HOME: home } };
     const outcome = spawnSync(
       process.execPath,
-      ['--import', asNobody, join(home, 'command.mjs'), ...GAME],
+      ['--import', asNobody, join(home, 'command.cjs'), ...GAME],
       options,
     );
     chmodSync(home, 0o755);

@@ -81,13 +81,13 @@ describe.each([{}, { pegs: 2, colors: 2, maxGuesses: 2 }, { pegs: 10, colors: 10
     });
 
     test.each([
-      ['duplicates counted twice', 'turns'],
-      ['the color count reported as inexact alone', 'turns'],
+      ['duplicates counted twice', 'turns, row 1'],
+      ['the color count reported as inexact alone', 'turns, row 1'],
       ['a correct last guess treated as a loss', 'status'],
       ['a refused guess costing a turn', 'status'],
-      ['a guess accepted after the end', '(status|turns)'],
+      ['a guess accepted after the end', '(status|turns, row \\d+)'],
       ['the secret shown early', 'secret'],
-      ['old turns surviving a restart', 'turns'],
+      ['old turns surviving a restart', 'turns, row 1'],
       ['the old secret surviving a restart', 'status'],
     ])('%s is caught', async (fault, field) => {
       await expect(runPaths(paths, () => handWritten(fault))).rejects.toThrow(
@@ -100,7 +100,7 @@ describe.each([{}, { pegs: 2, colors: 2, maxGuesses: 2 }, { pegs: 10, colors: 10
 const catches = (fault, options) =>
   runPaths(generatePaths(options), () => handWritten(fault)).then(
     () => false,
-    ({ message }) => /failed at step .*\n {2}(status|turns): expected/.test(message),
+    ({ message }) => /failed at step .*\n {2}(status|turns, row \d+): expected/.test(message),
   );
 
 describe.each(Object.entries(SCORERS))('%s', (fault, scorer) => {
