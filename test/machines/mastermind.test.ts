@@ -33,6 +33,16 @@ test('scores a guess and emits the turn', () => {
   expect(view()).toStrictEqual({ status: 'playing', rules: RULES, turns: [turn], guessesLeft: 9 });
 });
 
+test.each([
+  ['won', { guess: 'RGBW', exact: 4, inexact: 0 }],
+  ['lost', { guess: 'RGWB', exact: 2, inexact: 2 }],
+])('the turn by which a game is %s is emitted too', (status, turn) => {
+  const { actor, emitted, view } = after(start({ maxGuesses: 1 }));
+  actor.send(guess(turn.guess));
+  expect(emitted).toEqual([{ type: 'scored', turn }]);
+  expect(view().status).toBe(status);
+});
+
 test('the same snapshot gives the same view', () => {
   const { view } = after(start());
   expect(view()).toBe(view());
