@@ -31,14 +31,17 @@ browserTest.each(['xstate-inspect', 'stately-inspect'])(
   async (name) => {
     const page = await open(example(`${name}/`), { expectedNoise: DEVELOPMENT_NOISE });
     const received = page.frameLocator('iframe').getByRole('listitem');
-    await shows(
-      received,
+    // @statelyai/inspect sends in idle callbacks, which headless Chromium may hold until the next frame.
+    const afterFrame = () =>
+      page.evaluate(() => new Promise(requestAnimationFrame)).then(() => textOf(received));
+    const receives = (expected) => expect.poll(afterFrame).toMatch(expected);
+    await receives(
       /mastermind has the states idle, (playing, won, lost|lost, playing, won)[\s\S]*state playing, secret \(hidden\)/,
     );
     await boardOn(page).type('rrbb\n');
-    await shows(received, /event {.*"guess":"RRBB".*}\nstate playing, secret \(hidden\)$/);
+    await receives(/event {.*"guess":"RRBB".*}\nstate playing, secret \(hidden\)$/);
     expect(await textOf(received)).not.toContain('BYPY');
     await boardOn(page).type('bypy\n');
-    await shows(received, /state won, secret BYPY$/);
+    await receives(/state won, secret BYPY$/);
   },
 );
