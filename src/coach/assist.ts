@@ -1,5 +1,6 @@
 import { accept, type GameError, type Result } from '../core/errors.js';
 import type { Turn } from '../core/score.js';
+import { capitalize } from '../core/text.js';
 import { codeAt, toLetters } from '../solver/codes.js';
 import type { KernelFactory } from '../solver/kernel/kernel.js';
 import { loadKernel } from '../solver/kernel/load.js';
@@ -17,7 +18,7 @@ import { bestGuess, toHint } from './hint.js';
 import { findMisreadings, type Misreading } from './misreadings.js';
 import { type AdviceOptions, type Manner, readOptions } from './options.js';
 import { findFit } from './search.js';
-import { capitalize, nameRows } from './wording.js';
+import { nameRows } from './wording.js';
 
 export interface Conflict {
   /** A smallest set of rows that cannot all be true, counted from 1. */

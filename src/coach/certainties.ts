@@ -1,6 +1,6 @@
 import { type Color, LETTERS, palette } from '../core/colors.js';
 import { accept, type Result, refuse } from '../core/errors.js';
-import { countOf } from '../core/text.js';
+import { capitalize, countOf } from '../core/text.js';
 import { type CandidateFinder, openFinder } from '../solver/candidates.js';
 import type { Board, Codes } from '../solver/codes.js';
 import { NO_CANDIDATES } from '../solver/next-guess.js';
@@ -8,7 +8,7 @@ import type { PegLimits } from '../solver/peg-limits.js';
 import { type CheckedPosition, type Position, readPosition } from '../solver/position.js';
 import { perform, quietly, stage, type Work } from '../solver/work.js';
 import { type CoachOptions, readOptions } from './options.js';
-import { capitalize, listOf, type Wording } from './wording.js';
+import { listOf, type Wording } from './wording.js';
 
 /** What the clues prove. Only `remaining` is ever an estimate. */
 export interface Certainties {

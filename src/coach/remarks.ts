@@ -1,8 +1,8 @@
-import { countOf, formatCount, plural } from '../core/text.js';
+import { capitalize, countOf, formatCount, plural } from '../core/text.js';
 
 import type { Fix } from './fixes.js';
 import type { Review, ReviewedTurn } from './review.js';
-import { capitalize, listOf, nameRows } from './wording.js';
+import { listOf, nameRows } from './wording.js';
 
 // Sentences that the terminal and the browser share. They need no solver, so a page can load them on its own.
 

@@ -21,7 +21,3 @@ export function listOf(items: readonly unknown[]): string {
 export function nameRows(rows: readonly number[]): string {
   return `${rows.length === 1 ? 'row' : 'rows'} ${listOf(rows)}`;
 }
-
-export function capitalize(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}

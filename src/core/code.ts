@@ -43,10 +43,13 @@ export function readPegs(text: string, colors: number): Result<string> {
   return accept(pegs);
 }
 
+/** Begins a secret's refusal. The inspector's mask knows by it which messages to hide. */
+export const BAD_SECRET = 'Bad secret: ';
+
 /** `readCode` for a command or event that takes more than one thing, so that a refusal says which. */
 export function readSecret(input: unknown, rules: Rules): Result<string> {
   const secret = readCode(input, rules);
-  return secret.ok ? secret : refuse({ ...secret.error, message: `Bad secret: ${secret.error.message}` });
+  return secret.ok ? secret : refuse({ ...secret.error, message: BAD_SECRET + secret.error.message });
 }
 
 /** Reads the slots of a half-typed row, in which a color may still be repeated. */

@@ -7,6 +7,10 @@ export function cryptoWord(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] as number;
 }
 
+export function toHex(word: number): string {
+  return word.toString(16).padStart(8, '0');
+}
+
 /**
  * Word n is a hash of n and the seed's UTF-8 bytes. Hashing the whole seed for each word avoids a 32-bit
  * state, which could not reach all ten billion codes of the largest board.

@@ -58,12 +58,16 @@ export function parseRules(input: unknown = {}): Result<Rules> {
   return accept(Object.freeze(rules));
 }
 
-/** Such as `4 pegs, 6 colors, 10 guesses, strict`. */
 /** Equal for equal rules. The names of saved games depend on it: it must never change. */
 export function rulesKey({ pegs, colors, maxGuesses, duplicates, strict }: Rules): string {
   return `${pegs},${colors},${maxGuesses},${duplicates},${strict}`;
 }
 
+export function sameRules(a: Rules, b: Rules): boolean {
+  return rulesKey(a) === rulesKey(b);
+}
+
+/** Such as `4 pegs, 6 colors, 10 guesses, strict`. */
 export function describeRules({ pegs, colors, maxGuesses, duplicates, strict }: Rules): string {
   const sizes = `${pegs} pegs, ${colors} colors, ${plural(maxGuesses, 'guess', 'guesses')}`;
   return `${sizes}${duplicates ? '' : ', no duplicates'}${strict ? ', strict' : ''}`;

@@ -58,3 +58,7 @@ export function formatCount(count: number, isEstimate = false): string {
   const digits = String(isEstimate ? Number(count.toPrecision(2)) : count).replace(/\B(?=(\d{3})+$)/g, ',');
   return isEstimate ? `about ${digits}` : digits;
 }
+
+export function capitalize(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,4 +1,4 @@
-import { cryptoWord } from '../core/random.js';
+import { cryptoWord, toHex } from '../core/random.js';
 import type { View } from '../core/view.js';
 import { progressBetween } from './progress.js';
 import type { Notes } from './record.js';
@@ -46,5 +46,5 @@ export function createNotebook(): Notebook {
 }
 
 function randomUid(): string {
-  return [cryptoWord(), cryptoWord()].map((word) => word.toString(16).padStart(8, '0')).join('');
+  return toHex(cryptoWord()) + toHex(cryptoWord());
 }

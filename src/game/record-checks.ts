@@ -1,6 +1,6 @@
 import { dailySecret, parseDate } from '../core/daily.js';
 import { accept, type Result, refuse } from '../core/errors.js';
-import { DEFAULT_RULES, rulesKey } from '../core/rules.js';
+import { DEFAULT_RULES, sameRules } from '../core/rules.js';
 import { quote } from '../core/text.js';
 import type { View } from '../core/view.js';
 import { type GameRecord, type Notes, RECORD_FORMAT, RECORD_VERSION } from './record.js';
@@ -58,7 +58,7 @@ export function checkNotes(notes: Notes, view: View, secret: string): Result<Not
   if (!isGiven(daily)) return accept(clean);
   const date = parseDate(daily);
   if (!date.ok) return badRecord('daily', date.error.message);
-  return secret === dailySecret(date.value) && rulesKey(view.rules) === rulesKey(DEFAULT_RULES)
+  return secret === dailySecret(date.value) && sameRules(view.rules, DEFAULT_RULES)
     ? accept({ ...clean, daily: date.value })
     : badRecord('daily', `The rules and secret are not those of the daily puzzle of ${date.value}.`);
 }

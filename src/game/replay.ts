@@ -1,8 +1,8 @@
 import { createActor } from 'xstate';
 import { type MastermindEvent, mastermindMachine } from '../../machines/index.js';
 import { buildView } from '../../machines/select-view.js';
+import { BAD_SECRET } from '../core/code.js';
 import { accept, type GameError, type Result } from '../core/errors.js';
-
 import { foldText } from '../core/text.js';
 import type { View } from '../core/view.js';
 import { buildRecord, type GameRecord, RESIGN } from './record.js';
@@ -39,8 +39,9 @@ export function createReplay(): Replay {
 
     const badStart = refusalOf(startEventOf(given));
     if (badStart) {
-      const place = badStart.code === 'invalid-rules' ? 'rules' : 'secret';
-      return badRecord(place, badStart.message.replace(/^Bad secret: /, ''));
+      return badStart.code === 'invalid-rules'
+        ? badRecord('rules', badStart.message)
+        : badRecord('secret', badStart.message.slice(BAD_SECRET.length));
     }
     for (const [index, move] of given.moves.entries()) {
       const refusal = refusalOf(eventOf(move));
@@ -66,7 +67,7 @@ export function eventOf(move: string): MastermindEvent {
   return isResignation(move) ? { type: 'resign' } : { type: 'guess', guess: move };
 }
 
-export function isResignation(move: unknown): boolean {
+function isResignation(move: unknown): boolean {
   return (
     typeof move === 'string' && move.length >= RESIGN.length && foldText(move).trim().toLowerCase() === RESIGN
   );

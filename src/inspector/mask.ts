@@ -1,4 +1,5 @@
 import { type AnyActorRef, type InspectionEvent, type Observer, toObserver } from 'xstate';
+import { BAD_SECRET } from '../core/code.js';
 import { isGameLogic } from './game-actor.js';
 
 export type InspectionObserver = Observer<InspectionEvent> | ((event: InspectionEvent) => void);
@@ -7,7 +8,6 @@ type Fields = Record<string, unknown>;
 type Copies = Map<object, unknown>;
 
 export const MASK = '(hidden)';
-const BAD_SECRET = 'Bad secret: ';
 
 /** Wraps an inspection observer so that it cannot see the secret until the game has ended. */
 export function maskSecret(observer: InspectionObserver): (event: InspectionEvent) => void {

@@ -1,5 +1,5 @@
 import type { GameError } from '../core/errors.js';
-import { rulesKey } from '../core/rules.js';
+import { sameRules } from '../core/rules.js';
 import type { GameRecord } from '../game/record.js';
 import type { Replayed } from '../game/replay.js';
 import type { Challenge } from './game-id.js';
@@ -32,9 +32,9 @@ export function openArchive(shelf: Shelf, onDamage: (name: string, error: GameEr
     if (stored === undefined) gone.add(name);
     const result = stored === undefined ? undefined : loadRecord(stored);
     if (result?.ok === false) onDamage(name, result.error);
-    return loaded
-      .set(name, result?.ok ? { record: result.value.record, view: result.value.view, name } : undefined)
-      .get(name);
+    const saved = result?.ok ? { record: result.value.record, view: result.value.view, name } : undefined;
+    loaded.set(name, saved);
+    return saved;
   }
 
   /** Names that say nothing count as the oldest. */
@@ -87,7 +87,7 @@ export function openArchive(shelf: Shelf, onDamage: (name: string, error: GameEr
     continuationOf: (record) => tagged(tagOf(record)).find((game) => continues(game.record, record)),
     unfinishedOf: ({ rules, secret }) =>
       [...archive.games('playing')].find(
-        ({ record }) => record.secret === secret && rulesKey(record.rules) === rulesKey(rules),
+        ({ record }) => record.secret === secret && sameRules(record.rules, rules),
       ),
   };
   return archive;

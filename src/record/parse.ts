@@ -63,7 +63,7 @@ export function loadRecord(input: unknown): Result<Replayed> {
   );
 }
 
-export function oversize(subject: string, limit: number): Result<never> {
+function oversize(subject: string, limit: number): Result<never> {
   return tooLarge(limit, `The ${subject} is larger than the limit of ${limit / 1e6} MB.`);
 }
 

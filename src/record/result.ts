@@ -1,6 +1,6 @@
 import { accept, type Result, refuse, valueOrThrow } from '../core/errors.js';
 import { checkKeys } from '../core/options.js';
-import { DEFAULT_RULES, describeRules, rulesKey } from '../core/rules.js';
+import { DEFAULT_RULES, describeRules, sameRules } from '../core/rules.js';
 import { formatFeedback, type Turn } from '../core/score.js';
 import { plural } from '../core/text.js';
 import type { View } from '../core/view.js';
@@ -29,7 +29,7 @@ export function formatResult(input: GameRecord, options: ResultOptions = {}): Re
     return refuse({ code: 'not-finished', message: 'This game has not ended yet.' });
 
   const { hints = [], daily, rules } = record;
-  const isStandard = rulesKey(rules) === rulesKey(DEFAULT_RULES);
+  const isStandard = sameRules(rules, DEFAULT_RULES);
   const title = `Mastermind${daily ? ` daily ${daily}` : ''}${isStandard ? '' : ` (${describeRules(rules)})`}`;
   const help = hints.length > 0 ? `, with ${plural(hints.length, 'hint')}` : '';
   const rows = view.turns.map((turn, index) =>

@@ -1,4 +1,4 @@
-import { cryptoWord, seededWords } from '../core/random.js';
+import { cryptoWord, seededWords, toHex } from '../core/random.js';
 import type { GameRecord } from '../game/record.js';
 import { lineageOf } from './lineage.js';
 
@@ -25,7 +25,7 @@ const NAME = /^(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d\.\d{3}Z)_([\w-]+)_[0-9a-f]{8}_(
 /** Names sort by the time of saving. */
 export function nameFor(record: GameRecord, isFinished: boolean, time: number): string {
   const stamp = new Date(time).toISOString().replaceAll(':', '');
-  return `${stamp}_${tagOf(record)}_${hex(cryptoWord())}_${isFinished ? 'finished' : 'playing'}.json`;
+  return `${stamp}_${tagOf(record)}_${toHex(cryptoWord())}_${isFinished ? 'finished' : 'playing'}.json`;
 }
 
 /** Undefined for a file that someone else put there. */
@@ -45,13 +45,9 @@ export function timeSaved(name: string): number {
 
 /** The same for every record of one game, and for all games of one daily puzzle. */
 export function tagOf(record: GameRecord): string {
-  return record.daily ? dailyTag(record.daily) : hex(seededWords(lineageOf(record))());
+  return record.daily ? dailyTag(record.daily) : toHex(seededWords(lineageOf(record))());
 }
 
 export function dailyTag(date: string): string {
   return `daily-${date}`;
-}
-
-function hex(word: number): string {
-  return word.toString(16).padStart(8, '0');
 }

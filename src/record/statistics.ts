@@ -48,10 +48,9 @@ export function tally(all: readonly Replayed[]): Statistics {
   const groups = new Map<string, Replayed[]>();
   for (const game of games) {
     const key = rulesKey(game.view.rules);
-    groups
-      .set(key, groups.get(key) ?? [])
-      .get(key)
-      ?.push(game);
+    const group = groups.get(key) ?? [];
+    group.push(game);
+    groups.set(key, group);
   }
   return {
     ...totalsOf(games.map(isWin)),

@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import * as Effect from 'effect/Effect';
 import manifest from '../../package.json' with { type: 'json' };
-import { escapeControls, MAX_TEXT_LENGTH, quote, tooLong } from '../core/text.js';
+import { capitalize, escapeControls, MAX_TEXT_LENGTH, quote, tooLong } from '../core/text.js';
 import { assist } from './commands/assist.js';
 import { challenge } from './commands/challenge.js';
 import { classic } from './commands/classic.js';
@@ -92,7 +92,7 @@ function reword(error: CommanderError, args: readonly string[]): string {
     error.message,
   );
   const sentence = escapeControls(tamed.replace(/^error: /, '').replaceAll('\n', ' '));
-  return sentence.charAt(0).toUpperCase() + sentence.slice(1) + (/[.)]$/.test(sentence) ? '' : '.');
+  return capitalize(sentence) + (/[.)]$/.test(sentence) ? '' : '.');
 }
 
 function wrongUsage(message: string): Task {

@@ -1,6 +1,4 @@
 import * as Effect from 'effect/Effect';
-import { RULE_LIMITS } from '../../core/rules.js';
-import { STRATEGIES, type Strategy } from '../../solver/names.js';
 import { type Advise, converse } from '../assist/converse.js';
 import { printAdvice } from '../assist/report.js';
 import { readRows } from '../assist/rows.js';
@@ -8,19 +6,16 @@ import { askCoach } from '../coach.js';
 import { orWrongUsage } from '../failures.js';
 import type { Task } from '../io/host.js';
 import { DIGITS_FLAG, type OutputFlags } from '../output.js';
-import { addRulesFlags, type RulesFlags, rulesFrom } from '../rules-flags.js';
+import { addSolverFlags, type SolverFlags, solverRulesFrom } from '../solver-flags.js';
 import { examples, type Subcommand } from '../subcommand.js';
 
-interface AssistFlags extends RulesFlags, OutputFlags {
-  readonly strategy: Strategy;
-}
+type AssistFlags = SolverFlags & OutputFlags;
 
 export const assist: Subcommand = (command, run) =>
-  addRulesFlags(command, 'no limit')
+  addSolverFlags(command)
     .name('assist')
     .description('get help at a real board, or let the computer break your code')
     .argument('[rows...]', 'each as GUESS=EXACT,INEXACT; without any, it asks as you go')
-    .option('--strategy <name>', STRATEGIES.join(', '), 'knuth')
     .option(...DIGITS_FLAG)
     .option('--json', 'print the advice as JSON')
     .addHelpText(
@@ -34,7 +29,7 @@ export const assist: Subcommand = (command, run) =>
 
 function help(rows: readonly string[], flags: AssistFlags): Task {
   return Effect.gen(function* () {
-    const rules = yield* rulesFrom({ maxGuesses: RULE_LIMITS.maxGuesses.max, ...flags });
+    const rules = yield* solverRulesFrom(flags);
     const { strategy, digits } = flags;
     const advise: Advise = (turns) =>
       askCoach((coach, options) => coach.assist({ rules, turns }, { ...options, strategy, digits }));

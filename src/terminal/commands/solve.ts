@@ -1,26 +1,21 @@
 import * as Effect from 'effect/Effect';
 import { valueOrThrow } from '../../core/errors.js';
-import { RULE_LIMITS } from '../../core/rules.js';
 import { countOf, plural } from '../../core/text.js';
 import { createGame } from '../../game/create-game.js';
-import { STRATEGIES, type Strategy } from '../../solver/names.js';
 import { Failure, orWrongUsage } from '../failures.js';
 import { print, printJson, type Task } from '../io/host.js';
 import { withProgress } from '../io/long-work.js';
 import { DIGITS_FLAG, formatTurn, type OutputFlags } from '../output.js';
-import { addRulesFlags, type RulesFlags, rulesFrom } from '../rules-flags.js';
+import { addSolverFlags, type SolverFlags, solverRulesFrom } from '../solver-flags.js';
 import { examples, type Subcommand } from '../subcommand.js';
 
-interface SolveFlags extends RulesFlags, OutputFlags {
-  readonly strategy: Strategy;
-}
+type SolveFlags = SolverFlags & OutputFlags;
 
 export const solve: Subcommand = (command, run) =>
-  addRulesFlags(command, 'no limit')
+  addSolverFlags(command)
     .name('solve')
     .description('watch a strategy break a code')
     .argument('<secret>', 'the code to break; the strategy sees only the feedback')
-    .option('--strategy <name>', STRATEGIES.join(', '), 'knuth')
     .option(...DIGITS_FLAG)
     .option('--json', 'print the turns as JSON')
     .addHelpText(
@@ -34,7 +29,7 @@ export const solve: Subcommand = (command, run) =>
 
 function breakCode(secret: string, flags: SolveFlags): Task {
   return Effect.gen(function* () {
-    const rules = yield* rulesFrom({ maxGuesses: RULE_LIMITS.maxGuesses.max, ...flags });
+    const rules = yield* solverRulesFrom(flags);
     const game = createGame();
     yield* orWrongUsage(game.start({ rules, secret }));
     const { chooseGuess, findCandidates } = yield* Effect.promise(() => import('../../solver/index.js'));

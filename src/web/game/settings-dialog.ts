@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
-import { parseRules, rulesKey } from '../../core/rules.js';
+import { parseRules, sameRules } from '../../core/rules.js';
+import { capitalize } from '../../core/text.js';
 import { openDialog } from '../shell/dialog.js';
 import { checkbox, rulesFields } from '../shell/rules-fields.js';
 import { chooseTheme, currentTheme, THEMES } from '../shell/theme.js';
@@ -36,14 +37,14 @@ export function openSettings({ session, settings, change, tell }: App): void {
     const checked = parseRules(rules);
     const presets = PRESETS.map(
       (preset) =>
-        html`<button type="button" aria-pressed=${rulesKey(preset.rules) === rulesKey(rules)} @click=${() => setPreset(preset)}
+        html`<button type="button" aria-pressed=${sameRules(preset.rules, rules)} @click=${() => setPreset(preset)}
         >${preset.name} <span class="quiet">${preset.summary}</span></button>`,
     );
     const themes = THEMES.map(
       (
         theme,
       ) => html`<button type="button" aria-pressed=${theme === currentTheme()} @click=${() => setTheme(theme)}
-        >${theme.charAt(0).toUpperCase() + theme.slice(1)}</button>`,
+        >${capitalize(theme)}</button>`,
     );
     dialog.show(html`
       <div class="choices" role="group" aria-label="Presets">${presets}</div>

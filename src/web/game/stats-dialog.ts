@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { describeRules, rulesKey } from '../../core/rules.js';
+import { describeRules, sameRules } from '../../core/rules.js';
 import { countOf, formatCount, plural } from '../../core/text.js';
 import { type RulesStatistics, type Totals, tally } from '../../record/statistics.js';
 import { loadArchive } from '../saves/load-reader.js';
@@ -29,8 +29,7 @@ export async function openStats({ game, catchUp }: Session): Promise<void> {
     const games = [...archive.games()].reverse();
     const statistics = tally(games);
     const { played, daily } = statistics;
-    const isCurrent = ({ rules }: RulesStatistics): number =>
-      Number(rulesKey(rules) === rulesKey(game.getView().rules));
+    const isCurrent = ({ rules }: RulesStatistics): number => Number(sameRules(rules, game.getView().rules));
     const byRules = statistics.byRules.toSorted((a, b) => isCurrent(b) - isCurrent(a));
     dialog.show(html`
       ${played === 0 ? html`<p>No finished games yet.</p>` : nothing}
