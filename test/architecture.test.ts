@@ -14,7 +14,7 @@ const ALLOWED = {
   inspector: ['core', 'machines', 'xstate', 'lit', '@dagrejs'],
   solver: ['core'],
   coach: ['core', 'solver'],
-  record: ['core', 'game', 'effect'],
+  record: ['core', 'game', 'effect', '@exodus', 'jsonc-parser'],
   testing: ['core', 'machines', 'xstate'],
   web: ['core', 'game', 'classic', 'element', 'inspector', 'record', 'solver', 'coach', 'effect', 'lit'],
   'index.ts': ['core', 'game', 'classic'],
@@ -32,6 +32,10 @@ const ALLOWED = {
     'node',
     'effect',
     'commander',
+    'atomically',
+    'encoding-sniffer',
+    'hono',
+    '@hono',
   ],
 };
 
