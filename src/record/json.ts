@@ -1,11 +1,12 @@
-import { decoderFor } from '../core/encoding.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { visit } from 'jsonc-parser';
 import { accept, type Result } from '../core/errors.js';
 import { quote } from '../core/text.js';
 import { badRecord } from '../game/record-checks.js';
 
 /** Reads JSON as editors and shells save it, or says where it breaks. */
 export function readJson(input: string | Uint8Array): Result<unknown> {
-  const text = (typeof input === 'string' ? input : decode(input)).replace(/^\ufeff+/, '');
+  const text = (typeof input === 'string' ? input : legacyHookDecode(input)).replace(/^\ufeff+/, '');
   try {
     return accept(JSON.parse(text));
   } catch {
@@ -16,13 +17,6 @@ export function readJson(input: string | Uint8Array): Result<unknown> {
       causeOf(text, offset),
     );
   }
-}
-
-const UTF_8 = new TextDecoder();
-
-/** A decoder costs as much to make as a record does to parse, so plain JSON shares one. */
-function decode(bytes: Uint8Array): string {
-  return ((bytes[0] ?? 0) < 0x80 ? UTF_8 : decoderFor(bytes)).decode(bytes);
 }
 
 /** Nothing, or the start of a string, number or keyword. */
@@ -38,38 +32,17 @@ function causeOf(text: string, offset: number): string {
     : `The text is not valid JSON from ${quote(rest.match(/^.*/)?.[0])} on.`;
 }
 
-/** What may come next: `s` stands for a string and `v` for any other plain value. */
-const VALUE = 'sv[{';
-
-/**
- * The offset of the first token that cannot stand where it does. JSON.parse often gives no place, and a parser
- * that does would add 9 kB to the app.
- */
+/** The offset of the first token that cannot stand where it does. JSON.parse often gives no place. */
 function findFault(text: string): number {
-  const token =
-    /("[^"\\\p{Cc}]*(?:\\(?:["\\/bfnrt]|u[\da-fA-F]{4})[^"\\\p{Cc}]*)*")|(-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null)|[{}[\]:,]|([ \t\r\n]+)/uy;
-  const closers: string[] = [];
-  let [offset, allowed] = [0, VALUE];
-  for (let match = token.exec(text); match; match = token.exec(text)) {
-    const kind = match[1] ? 's' : match[2] ? 'v' : match[0];
-    if (!match[3]) {
-      if (!allowed.includes(kind)) break;
-      allowed = allowedAfter(kind, allowed, closers);
-    }
-    offset = token.lastIndex;
+  let fault = text.length;
+  const onError = (_: unknown, offset: number): never => {
+    fault = offset;
+    throw new SyntaxError();
+  };
+  try {
+    visit(text, { onError }, { disallowComments: true });
+  } catch {
+    // Stopped at the first fault, or by brackets nested too deep for the stack, which count as never closed.
   }
-  return offset;
-}
-
-function allowedAfter(kind: string, allowed: string, closers: string[]): string {
-  if (kind === '{' || kind === '[') closers.push(kind === '{' ? '}' : ']');
-  else if (kind === '}' || kind === ']') closers.pop();
-  const closer = closers.at(-1);
-  if (kind === '{') return 's}';
-  if (kind === '[') return `${VALUE}]`;
-  if (kind === ':') return VALUE;
-  if (kind === ',') return closer === '}' ? 's' : VALUE;
-  // Where only a string could stand, it was a key.
-  if (kind === 's' && !allowed.includes('v')) return ':';
-  return closer ? `,${closer}` : '';
+  return fault;
 }

@@ -1,14 +1,15 @@
+import { Readable } from 'node:stream';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeChunks } from '../../src/terminal/io/encoding.js';
-import { splitLines } from '../../src/terminal/io/lines.js';
+import { decodePipe, splitLines } from '../../src/terminal/io/lines.js';
 
 async function linesOf(bytes, chunkSize) {
   async function* chunks() {
     for (let at = 0; at < bytes.length; at += chunkSize) yield bytes.subarray(at, at + chunkSize);
   }
   const lines = [];
-  for await (const line of splitLines(decodeChunks(chunks()))) lines.push(line.value ?? line.error.code);
+  for await (const line of splitLines(decodePipe(Readable.from(chunks()))))
+    lines.push(line.value ?? line.error.code);
   return lines;
 }
 
@@ -17,6 +18,7 @@ test('lines do not depend on encoding, line ends or where the chunks break', asy
     (text) => Buffer.from(text),
     (text) => Buffer.from(`\ufeff${text}`),
     (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
+    (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
   );
   const lines = fc.array(fc.constantFrom('', 'R', 'ＲＧＢＷ', 'é 🎲'));
   await fc.assert(
@@ -35,4 +37,9 @@ test('lines do not depend on encoding, line ends or where the chunks break', asy
 test.each([1000, 100_000])('a line may have 4,096 characters, in chunks of %i', async (size) => {
   const text = `${'a'.repeat(4096)}\r\n${'b'.repeat(4097)}\r\nc\n${'d'.repeat(9000)}`;
   expect(await linesOf(Buffer.from(text), size)).toEqual(['a'.repeat(4096), 'too-large', 'c', 'too-large']);
+});
+
+test('a pipe that cannot be read fails its reader', async () => {
+  const pipe = new Readable({ read: () => pipe.destroy(new Error('broken')) });
+  await expect(decodePipe(pipe).next()).rejects.toThrow('broken');
 });

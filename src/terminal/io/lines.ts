@@ -1,9 +1,9 @@
+import { pipeline, type Readable } from 'node:stream';
 import * as Effect from 'effect/Effect';
 import type * as Scope from 'effect/Scope';
 import { accept, type Result, refuse } from '../../core/errors.js';
 import { MAX_TEXT_LENGTH, tooLong } from '../../core/text.js';
 import { Failure } from '../failures.js';
-import { decodeChunks } from './encoding.js';
 import { Host } from './host.js';
 
 /** Gives the next line, a refusal for one that is too long, or undefined when the input has ended. */
@@ -12,13 +12,21 @@ export type NextLine = Effect.Effect<Result<string> | undefined, Failure>;
 export const openLines: Effect.Effect<NextLine, never, Host | Scope.Scope> = Effect.gen(function* () {
   const { stdin } = yield* Host;
   yield* Effect.addFinalizer(() => Effect.sync(() => stdin.destroy()));
-  const lines = splitLines(decodeChunks(stdin));
+  // A terminal sends no byte-order mark, and a lone Enter must not wait for a second byte.
+  const lines = splitLines(stdin.isTTY ? stdin.setEncoding('utf8') : decodePipe(stdin));
   return Effect.tryPromise({
     try: async () => (await lines.next()).value,
     catch: (error) =>
       Failure.CouldNotFinish({ message: `Could not read the input: ${(error as Error).message}` }),
   });
 });
+
+/** Goes by the byte-order mark, since PowerShell and Notepad write UTF-16. */
+export async function* decodePipe(bytes: Readable): AsyncGenerator<string> {
+  const { DecodeStream } = await import('encoding-sniffer');
+  // A failure to read is thrown by the iteration, which leaves the callback nothing to do.
+  yield* pipeline(bytes, new DecodeStream({ maxBytes: 2, defaultEncoding: 'utf-8' }), () => {});
+}
 
 /** Unlike `readline`, this refuses a long line as soon as it passes the limit, and keeps none of it. */
 export async function* splitLines(chunks: AsyncIterable<string>): AsyncGenerator<Result<string>, undefined> {
