@@ -9,6 +9,9 @@ import { taskFor } from './program.js';
 // A failed write is reported to its own callback. Without a listener it would also be thrown.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
+// Node ignores this signal, so that a write past a size limit only fails. `atomically` would make it fatal again.
+process.on('SIGXFSZ', () => {});
+
 const main = Effect.suspend(() => taskFor(process.argv.slice(2))).pipe(
   Effect.as(0),
   Effect.catchAll((failure) =>

@@ -119,6 +119,21 @@ describe('when saving fails, the game goes on and says so once', () => {
     expect(readdirSync(gamesFolder())).toEqual([]);
   });
 
+  test('room for only a part of the record', () => {
+    const script = 'ulimit -f 1; exec "$@"';
+    const { status, stderr } = spawnSync(
+      'sh',
+      ['-c', script, 'sh', process.execPath, COMMAND, ...LONG_GAME],
+      {
+        input: `${MISSES.join('\n')}\nYYYY\n`,
+        encoding: 'utf8',
+      },
+    );
+    expect({ status, stderr }).toEqual({ status: 0, stderr: expect.stringContaining('would be too large') });
+    expect(run(['export', '--all']).stderr).toBe('');
+    expect(exported().moves.slice(0, 10)).toEqual(MISSES.slice(0, 10));
+  });
+
   test('a read-only folder', () => {
     // Root may write anywhere, so it runs a copy of the command as nobody.
     const home = scratchFolder();

@@ -134,8 +134,11 @@ test.runIf(process.platform === 'linux')("without MASTERMIND_HOME, games go to t
   expect(existsSync(join(HOME, '.local/share/mastermind-machine/games'))).toBe(true);
 });
 
-test('a draft that a crash left is removed, once it is old', () => {
-  const [old, fresh] = [1, 2].map((pid) => fileWith('{', `games/a_playing.json.${pid}.tmp`));
+test.each([
+  ['1.tmp', '2.tmp'],
+  ['tmp-8218400000a1b2c3', 'tmp-8218400001d4e5f6'],
+])('a draft that a crash left is removed, once it is old (%s)', (...endings) => {
+  const [old, fresh] = endings.map((ending) => fileWith('{', `games/a_playing.json.${ending}`));
   utimesSync(old, 0, 0);
   run(['stats']);
   expect([old, fresh].map(existsSync)).toEqual([false, true]);

@@ -1,14 +1,5 @@
-import {
-  closeSync,
-  fsyncSync,
-  openSync,
-  readSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname } from 'node:path';
+import { closeSync, openSync, readSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import * as atomically from 'atomically';
 import { escapeControls } from '../../core/text.js';
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -28,40 +19,21 @@ const LONGEST_PATH_SHOWN = 120;
 
 /** Whatever happens, even a power cut, the path holds either the old text or the new. */
 export function writeAtomically(path: string, text: string): void {
-  const draft = `${path}.${process.pid}.tmp`;
-  const file = openSync(draft, 'w');
-  try {
-    try {
-      writeFileSync(file, text);
-      fsyncSync(file);
-    } finally {
-      closeSync(file);
-    }
-    renameSync(draft, path);
-  } catch (error) {
-    rmSync(draft, { force: true });
-    throw error;
-  }
-  syncFolder(dirname(path));
+  atomically.writeFileSync(path, undefined, {
+    // Given the text, the library writes once and ignores the count, so a filling disk would leave half a file.
+    tmpCreated: (draft) => writeFileSync(draft, text),
+    // A denied write is retried for this many milliseconds, while the game stands still.
+    timeout: 100,
+  });
 }
+
+/** Earlier versions ended a draft's name in `.PID.tmp`. */
+const DRAFT = /_(playing|finished)\.json\.(tmp-[\da-f]{16}|\d+\.tmp)$/;
 
 /** Removes a draft that a killed `writeAtomically` left over a day ago. */
 export function sweepDraft(path: string): void {
   try {
-    if (/_(playing|finished)\.json\.\d+\.tmp$/.test(path) && Date.now() - statSync(path).mtimeMs > 86_400_000)
-      rmSync(path);
-  } catch {}
-}
-
-/** Makes a rename last. Windows and some file systems cannot do this, and the file is written all the same. */
-function syncFolder(path: string): void {
-  try {
-    const folder = openSync(path, 'r');
-    try {
-      fsyncSync(folder);
-    } finally {
-      closeSync(folder);
-    }
+    if (DRAFT.test(path) && Date.now() - statSync(path).mtimeMs > 86_400_000) rmSync(path);
   } catch {}
 }
 

@@ -25,7 +25,7 @@ export function folderShelf(
     names() {
       try {
         const names = readdirSync(folder);
-        for (const name of names) if (name.endsWith('.tmp')) sweepDraft(join(folder, name));
+        for (const name of names) if (name.includes('.tmp')) sweepDraft(join(folder, name));
         return names.filter((name) => name.endsWith('.json') && !name.startsWith('.'));
       } catch (error) {
         if (isMissing(error)) return [];
@@ -41,6 +41,7 @@ export function folderShelf(
       }
     },
     write(name, record) {
+      // The write would make the folder too, but would not say why it could not.
       mkdirSync(folder, { recursive: true });
       writeAtomically(join(folder, name), formatRecord(record));
     },
