@@ -15,10 +15,11 @@ async function statusOf(path, options = {}) {
 test('serves the app with its content types', async () => {
   const typeOf = async (path) => (await fetch(address(path))).headers.get('content-type');
   expect(address()).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
-  expect(await Promise.all(['?x=1', 'sw.js', 'manifest.webmanifest'].map(typeOf))).toEqual([
+  expect(await Promise.all(['?x=1', 'sw.js', 'manifest.webmanifest', 'licenses.md'].map(typeOf))).toEqual([
     'text/html; charset=utf-8',
     'text/javascript; charset=utf-8',
     'application/manifest+json',
+    'text/plain; charset=utf-8',
   ]);
 });
 

@@ -8,7 +8,6 @@ import { playByLines } from '../play/by-lines.js';
 import { type OpeningFlags, openGame } from '../play/opening.js';
 import { openSession } from '../play/session.js';
 import { addRulesFlags } from '../rules-flags.js';
-import { openLiveInspector } from '../server/live-inspector.js';
 import { examples, type Subcommand } from '../subcommand.js';
 
 interface PlayFlags extends OpeningFlags, PlayOutputFlags {
@@ -52,7 +51,9 @@ export const play: Subcommand = (command, run) => {
 function playGame(flags: PlayFlags): Task {
   return Effect.gen(function* () {
     const host = yield* Host;
-    const inspector = flags.inspect ? yield* openLiveInspector : undefined;
+    const inspector = flags.inspect
+      ? yield* (yield* Effect.promise(() => import('../server/live-inspector.js'))).openLiveInspector
+      : undefined;
     const session = yield* openSession(createGame({ inspect: inspector?.inspect }), flags.save);
     const opening = yield* openGame(session, flags);
 

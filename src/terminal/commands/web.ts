@@ -1,12 +1,12 @@
 import * as Effect from 'effect/Effect';
+import { parseWholeNumber, quote } from '../../core/text.js';
+import { Failure } from '../failures.js';
 import { print, type Task, tell } from '../io/host.js';
-import { loadApp } from '../server/app-files.js';
-import { serveOnLoopback } from '../server/loopback.js';
-import { portFrom } from '../server/port-flag.js';
 import { examples, type Subcommand } from '../subcommand.js';
 
 // Fixed, because a browser keeps an app's data by its address.
 const DEFAULT_PORT = '4646';
+const HIGHEST_PORT = 65_535;
 
 export const web: Subcommand = (command, run) =>
   command
@@ -18,9 +18,22 @@ export const web: Subcommand = (command, run) =>
 
 function serve(portText: string): Task {
   return Effect.gen(function* () {
-    const address = yield* serveOnLoopback(yield* portFrom(portText), yield* loadApp('/index.html'));
+    const port = yield* portFrom(portText);
+    const { serveApp } = yield* Effect.promise(() => import('../server/loopback.js'));
+    const address = yield* serveApp(port, 'index.html');
     yield* print(`${address}\n`);
     yield* tell('Open that address to play. Ctrl-C stops the server.\n');
     return yield* Effect.never;
   }).pipe(Effect.scoped);
+}
+
+function portFrom(text: string): Effect.Effect<number, Failure> {
+  const port = parseWholeNumber(text) ?? -1;
+  return port >= 0 && port <= HIGHEST_PORT
+    ? Effect.succeed(port)
+    : Effect.fail(
+        Failure.WrongUsage({
+          message: `--port must be a whole number from 0 to ${HIGHEST_PORT}, not ${quote(text)}.`,
+        }),
+      );
 }

@@ -1,52 +1,69 @@
-import type { ServerResponse } from 'node:http';
 import * as Effect from 'effect/Effect';
 import type * as Scope from 'effect/Scope';
+import { streamSSE } from 'hono/streaming';
+import { Hono } from 'hono/tiny';
 import type { InspectionEvent } from 'xstate';
 import { maskStep, type Step, traceSteps, withStep } from '../../inspector/trace.js';
 import type { Failure } from '../failures.js';
-import { loadApp } from './app-files.js';
-import { answerInText, serveOnLoopback } from './loopback.js';
+import { type Routes, serveApp } from './loopback.js';
 
 export interface LiveInspector {
   readonly address: string;
   readonly inspect: (event: InspectionEvent) => void;
 }
 
+interface Viewer {
+  readonly show: (step: Step) => Promise<void>;
+  readonly sayGoodbye: () => Promise<void>;
+}
+
 const MOST_UNREAD_BYTES = 4_000_000;
-const APP_PAGE = /^\/(?!live\.)[^?]*\.html/;
+const APP_PAGE = /^\/(?!live\.).*\.html/i;
 
 /** Serves the viewer, and streams a game's steps to it as server-sent events. */
 export const openLiveInspector: Effect.Effect<LiveInspector, Failure, Scope.Scope> = Effect.gen(function* () {
-  const serveFile = yield* loadApp('/live.html');
-  const viewers = new Map<ServerResponse, (step: Step) => Step>();
+  const viewers = new Set<Viewer>();
   let steps: Step[] = [];
 
-  function send(viewer: ServerResponse, step: Step): void {
-    // A viewer that has stopped reading is let go. It catches up when it reconnects.
-    if (viewer.writableLength > MOST_UNREAD_BYTES) viewer.destroy();
-    else viewer.write(`data: ${JSON.stringify(viewers.get(viewer)?.(step))}\n\n`);
-  }
+  const routes: Routes = new Hono();
+  routes.get('/steps', (c) =>
+    streamSSE(c, async (stream) => {
+      const isRevealed = c.req.query('reveal') !== undefined;
+      const closed = new Promise<void>((resolve) => c.env.outgoing.on('close', resolve));
+      let unread = 0;
+      const viewer: Viewer = {
+        async show(step) {
+          // A viewer that has stopped reading is let go. It catches up when it reconnects.
+          if (unread > MOST_UNREAD_BYTES) c.env.outgoing.destroy();
+          const data = JSON.stringify(isRevealed ? step : maskStep(step));
+          unread += data.length;
+          await stream.writeSSE({ data });
+          unread -= data.length;
+        },
+        async sayGoodbye() {
+          await stream.writeSSE({ event: 'end', data: '' });
+          await stream.close();
+          await closed;
+        },
+      };
+      viewers.add(viewer);
+      for (const step of steps) void viewer.show(step);
+      await closed;
+      viewers.delete(viewer);
+    }),
+  );
+  // Such a page installs the app's service worker, which would take the viewer's place on a reload.
+  routes.get('*', async (c, next) =>
+    APP_PAGE.test(c.req.path)
+      ? c.text('This server shows only the inspector. `mastermind web` serves the app.\n', 404)
+      : next(),
+  );
+  const address = yield* serveApp(0, 'live.html', routes);
 
-  const address = yield* serveOnLoopback(0, (request, response) => {
-    if (request.url === '/steps' || request.url === '/steps?reveal') {
-      viewers.set(response, request.url === '/steps' ? maskStep : (step) => step);
-      response.on('close', () => viewers.delete(response));
-      response.writeHead(200, { 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-store' });
-      for (const step of steps) send(response, step);
-    } else if (APP_PAGE.test(request.url ?? '')) {
-      // Such a page installs the app's service worker, which would take the viewer's place on a reload.
-      answerInText(response, 404, 'This server shows only the inspector. `mastermind web` serves the app.');
-    } else {
-      serveFile(request, response);
-    }
-  });
-
-  const sayGoodbye = (viewer: ServerResponse): Promise<void> =>
-    new Promise((resolve) => viewer.on('close', resolve).end('event: end\ndata:\n\n'));
   yield* Effect.addFinalizer(() =>
     Effect.promise(() =>
       Promise.race([
-        Promise.all([...viewers.keys()].map(sayGoodbye)),
+        Promise.all([...viewers].map((viewer) => viewer.sayGoodbye())),
         new Promise((resolve) => setTimeout(resolve, 300).unref()),
       ]),
     ),
@@ -54,7 +71,7 @@ export const openLiveInspector: Effect.Effect<LiveInspector, Failure, Scope.Scop
 
   const inspect = traceSteps((step) => {
     steps = withStep(steps, step);
-    for (const viewer of viewers.keys()) send(viewer, step);
+    for (const viewer of viewers) void viewer.show(step);
   });
   return { address, inspect };
 });

@@ -1,45 +1,88 @@
-import type { IncomingMessage, RequestListener, Server, ServerResponse } from 'node:http';
+import { once } from 'node:events';
+import { accessSync } from 'node:fs';
+import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { getRequestListener, type HttpBindings } from '@hono/node-server';
+import { serveStatic } from '@hono/node-server/serve-static';
 import * as Effect from 'effect/Effect';
 import type * as Scope from 'effect/Scope';
+import { Hono } from 'hono/tiny';
 import { Failure } from '../failures.js';
 
+export type Routes = Hono<{ Bindings: HttpBindings }>;
+
 const LOOPBACK = '127.0.0.1';
+const NO_SUCH_PAGE = 'There is no such page.\n';
+// The app lies beside the bundled command.
+const APP_FOLDER = join(fileURLToPath(import.meta.url), '../web');
 
-/** Serves this machine alone until the scope closes. Gives the address, which ends in a slash. */
-export function serveOnLoopback(
+/**
+ * Serves the routes, and then the app's files, to this machine alone until the scope closes. Gives the address,
+ * which ends in a slash.
+ */
+export function serveApp(
   port: number,
-  handle: RequestListener,
+  frontPage: string,
+  routes: Routes = new Hono(),
 ): Effect.Effect<string, Failure, Scope.Scope> {
-  return Effect.acquireRelease(listen(port, handle), (server) =>
-    Effect.sync(() => server.close().closeAllConnections()),
-  ).pipe(Effect.map((server) => `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`));
+  return Effect.gen(function* () {
+    yield* Effect.try({
+      try: () => accessSync(join(APP_FOLDER, frontPage)),
+      catch: (error) =>
+        Failure.CouldNotFinish({ message: `Could not read the app: ${(error as Error).message}` }),
+    });
+    const server = yield* Effect.acquireRelease(listen(port, siteOf(frontPage, routes)), (open) =>
+      Effect.sync(() => open.close().closeAllConnections()),
+    );
+    return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+  });
 }
 
-export function answerInText(response: ServerResponse, status: number, text: string): void {
-  response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(`${text}\n`);
-}
-
-function listen(port: number, handle: RequestListener): Effect.Effect<Server, Failure> {
-  // Loaded here, so that commands without a server do not pay for it at start-up.
-  return Effect.flatMap(
-    Effect.promise(() => import('node:http')),
-    ({ createServer }) =>
-      Effect.async<Server, Failure>((resume) => {
-        const server = createServer((request, response) => {
-          if (isLocal(request)) handle(request, response);
-          else answerInText(response, 403, 'This server answers only its own pages, at a loopback address.');
-        });
-        server.on('error', (error) =>
-          resume(Effect.fail(Failure.CouldNotFinish({ message: explain(error, port) }))),
-        );
-        server.listen(port, LOOPBACK, () => resume(Effect.succeed(server)));
-      }),
+function siteOf(frontPage: string, routes: Routes): Routes {
+  const site: Routes = new Hono();
+  site.use(async (c, next) => {
+    if (!isLocal(c.req.header()))
+      return c.text('This server answers only its own pages, at a loopback address.\n', 403);
+    c.header('Cache-Control', 'no-cache');
+    c.header('X-Content-Type-Options', 'nosniff');
+    return next();
+  });
+  site.route('/', routes);
+  site.get(
+    '*',
+    serveStatic({
+      root: APP_FOLDER,
+      index: frontPage,
+      // Hono has no type for Markdown, so a browser would download the licenses instead of showing them.
+      onFound(path, c) {
+        if (path.endsWith('.md')) c.header('Content-Type', 'text/plain; charset=utf-8');
+      },
+    }),
+    (c) => c.text(NO_SUCH_PAGE, 404),
   );
+  site.all('*', (c) => c.text('Only GET and HEAD are served.\n', 405, { Allow: 'GET, HEAD' }));
+  return site;
+}
+
+function listen(port: number, site: Routes): Effect.Effect<Server, Failure> {
+  return Effect.tryPromise({
+    async try() {
+      // The bundler would move a static import of a built-in module to the start of every command.
+      const { createServer } = await import('node:http');
+      // A path that is no valid address never reaches the routes.
+      const errorHandler = (): Response => new Response(NO_SUCH_PAGE, { status: 404 });
+      const server = createServer(getRequestListener(site.fetch, { errorHandler }));
+      await once(server.listen(port, LOOPBACK), 'listening');
+      return server;
+    },
+    catch: (error) => Failure.CouldNotFinish({ message: explain(error as NodeJS.ErrnoException, port) }),
+  });
 }
 
 /** Another site can reach loopback through the player's browser, but cannot forge these two headers. */
-function isLocal({ headers: { host = '', origin } }: IncomingMessage): boolean {
+function isLocal({ host = '', origin }: Partial<Record<string, string>>): boolean {
   const isLoopback = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i.test(host);
   return isLoopback && (origin === undefined || origin === `http://${host}`);
 }
