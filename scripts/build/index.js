@@ -3,9 +3,7 @@
 import { rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { buildApp } from './app.js';
-import { buildCommand, buildElement } from './bundles.js';
-import { buildKernel } from './kernel.js';
-import { buildLibrary } from './library.js';
+import { buildCommand, buildElement, buildKernel, buildLibrary } from './package.js';
 
 const PARTS = {
   kernel: buildKernel,

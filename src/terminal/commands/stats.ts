@@ -16,8 +16,6 @@ export const stats: Subcommand = (command, run) =>
 
 function showStatistics(json = false): Task {
   return Effect.gen(function* () {
-    // Seeing turns survive, V8 would allocate the replay's short-lived objects as old ones too, which is slow.
-    (yield* Effect.promise(() => import('node:v8'))).setFlagsFromString('--no-allocation-site-pretenuring');
     const statistics = yield* withArchive((archive) => tally([...archive.games()].reverse()));
     yield* json ? printJson(statistics) : print(formatStatistics(statistics));
   });
