@@ -1,4 +1,1 @@
-export { EasyMastermindPuzzle } from './easy-mastermind-puzzle.js';
-export { HardMastermindPuzzle } from './hard-mastermind-puzzle.js';
-export { MastermindPuzzle } from './mastermind-puzzle.js';
-export type { Winnable } from './winnable.js';
+export { EasyMastermindPuzzle, HardMastermindPuzzle, MastermindPuzzle, type Winnable } from './puzzles.js';

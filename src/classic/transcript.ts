@@ -1,8 +1,9 @@
+// The classic program's output, which the command and the page both print.
+
 import { type CodeInput, parseCode } from '../core/code.js';
 import { pegsOf } from '../core/colors.js';
 import { valueOrThrow } from '../core/errors.js';
-import type { MastermindPuzzle } from './mastermind-puzzle.js';
-import type { Winnable } from './winnable.js';
+import type { MastermindPuzzle, Winnable } from './puzzles.js';
 
 const COLOR_COUNT_COLUMNS = 20;
 

@@ -1,3 +1,5 @@
+// Advice for a game played elsewhere: the next guess, or what is wrong with the rows entered.
+
 import { accept, type GameError, type Result } from '../core/errors.js';
 import type { Turn } from '../core/score.js';
 import { capitalize } from '../core/text.js';
@@ -16,9 +18,9 @@ import { findConflict } from './conflict.js';
 import { type Fix, findFixes } from './fixes.js';
 import { bestGuess, toHint } from './hint.js';
 import { findMisreadings, type Misreading } from './misreadings.js';
-import { type AdviceOptions, type Manner, readOptions } from './options.js';
-import { findFit } from './search.js';
-import { nameRows } from './wording.js';
+import { type AdviceOptions, type CoachSettings, readOptions } from './options.js';
+import { findFit } from './possible-codes.js';
+import { nameRows } from './remarks.js';
 
 export interface Conflict {
   /** A smallest set of rows that cannot all be true, counted from 1. */
@@ -57,25 +59,27 @@ export async function assist(
   position?: Position,
   options: AdviceOptions = {},
 ): Promise<Result<Advice, AssistError>> {
-  const [rows, manner] = [readRows(position), readOptions(options, ['strategy'])];
+  const [rows, settings] = [readRows(position), readOptions(options, ['strategy'])];
   if (!rows.ok) return rows;
-  return manner.ok ? perform(advise(rows.value, manner.value, await loadKernel()), options) : manner;
+  return settings.ok ? perform(advise(rows.value, settings.value, await loadKernel()), options) : settings;
 }
 
 function* advise(
   position: CheckedPosition,
-  manner: Manner,
+  settings: CoachSettings,
   kernel: KernelFactory,
 ): Work<Result<Advice, AssistError>> {
   const { rules, turns } = position;
   const isWellFormed = turns.every((turn) => isFeedback(turn, rules.pegs));
-  const next = isWellFormed ? yield* stage(bestGuess(position, manner.strategy, kernel), 0, 0.5) : undefined;
+  const next = isWellFormed
+    ? yield* stage(bestGuess(position, settings.strategy, kernel), 0, 0.5)
+    : undefined;
   if (!next || (!next.ok && next.error.code === 'no-candidates'))
-    return yield* stage(diagnose(position, manner), 0.5, 1);
+    return yield* stage(diagnose(position, settings), 0.5, 1);
   if (!next.ok) return next;
 
-  const { guess, message, remaining, estimated, remainingEstimated } = toHint(position, next.value, manner);
-  const { codes } = next.value.survey;
+  const { guess, message, remaining, estimated, remainingEstimated } = toHint(position, next.value, settings);
+  const { codes } = next.value.candidates;
   const solved = turns.some(({ exact }) => exact === rules.pegs);
   const listed = remaining <= MOST_LISTED ? remaining : 0;
   return accept({
@@ -87,11 +91,11 @@ function* advise(
     codes: Array.from({ length: listed }, (_, index) => toLetters(codeAt(codes, index, rules.pegs))),
     solved,
     misreadings: [],
-    message: solved ? `Solved: the secret is ${manner.wording.code(guess)}.` : message,
+    message: solved ? `Solved: the secret is ${settings.wording.code(guess)}.` : message,
   });
 }
 
-function* diagnose(position: CheckedPosition, { wording }: Manner): Work<Result<Advice, AssistError>> {
+function* diagnose(position: CheckedPosition, { wording }: CoachSettings): Work<Result<Advice, AssistError>> {
   const { rules, turns } = position;
   const misreadings = yield* findMisreadings(position);
   for (const [index, turn] of turns.entries()) {

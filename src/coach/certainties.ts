@@ -1,14 +1,16 @@
+// Deduces what the clues prove about colors and positions.
+
 import { type Color, LETTERS, palette } from '../core/colors.js';
 import { accept, type Result, refuse } from '../core/errors.js';
 import { capitalize, countOf } from '../core/text.js';
 import { type CandidateFinder, openFinder } from '../solver/candidates.js';
 import type { Board, Codes } from '../solver/codes.js';
+import type { PegLimits } from '../solver/color-counts.js';
 import { NO_CANDIDATES } from '../solver/next-guess.js';
-import type { PegLimits } from '../solver/peg-limits.js';
 import { type CheckedPosition, type Position, readPosition } from '../solver/position.js';
-import { perform, quietly, stage, type Work } from '../solver/work.js';
+import { perform, stage, type Work, withoutProgress } from '../solver/work.js';
 import { type CoachOptions, readOptions } from './options.js';
-import { listOf, type Wording } from './wording.js';
+import { listOf, type Wording } from './remarks.js';
 
 /** What the clues prove. Only `remaining` is ever an estimate. */
 export interface Certainties {
@@ -34,24 +36,24 @@ export async function findCertainties(
   position?: Position,
   options: CoachOptions = {},
 ): Promise<Result<Certainties>> {
-  const [checked, manner] = [readPosition(position), readOptions(options)];
+  const [checked, settings] = [readPosition(position), readOptions(options)];
   if (!checked.ok) return checked;
-  return manner.ok ? perform(deduce(checked.value, manner.value.wording), options) : manner;
+  return settings.ok ? perform(deduce(checked.value, settings.value.wording), options) : settings;
 }
 
 function* deduce({ rules, turns }: CheckedPosition, wording: Wording): Work<Result<Certainties>> {
   const finder = yield* stage(openFinder(rules, turns), 0, 0.2);
-  const survey = yield* stage(finder.survey(), 0.2, 0.7);
-  if (survey.count === 0) return refuse(NO_CANDIDATES);
+  const candidates = yield* stage(finder.allOrSample(), 0.2, 0.7);
+  if (candidates.count === 0) return refuse(NO_CANDIDATES);
   const seen = { atPeg: Array<number>(rules.pegs).fill(0), inAll: -1 };
-  note(survey.codes, seen);
-  if (!survey.isWhole) yield* quietly(seekExceptions(rules, finder, seen));
+  note(candidates.codes, seen);
+  if (!candidates.isWhole) yield* withoutProgress(seekExceptions(rules, finder, seen));
 
   const colorsIn = (bits: number): Color[] =>
     palette(rules.colors).flatMap(({ letter }, color) => (bits & (1 << color) ? [letter] : []));
   const facts = {
-    remaining: survey.count,
-    estimated: !survey.isCountExact,
+    remaining: candidates.count,
+    estimated: !candidates.isCountExact,
     absent: colorsIn(~anywhere(seen)),
     present: colorsIn(seen.inAll),
     positions: seen.atPeg.map((bits) => (isSingle(bits) ? (LETTERS.charAt(Math.log2(bits)) as Color) : null)),

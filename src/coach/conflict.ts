@@ -1,9 +1,11 @@
+// Finds the fewest rows that contradict each other.
+
 import { fitsTurn, type Turn } from '../core/score.js';
 
 import type { Board } from '../solver/codes.js';
-import type { PegLimits } from '../solver/peg-limits.js';
+import type { PegLimits } from '../solver/color-counts.js';
 import type { Work } from '../solver/work.js';
-import { findFit } from './search.js';
+import { findFit } from './possible-codes.js';
 
 export interface ConflictingRows {
   /** Indexes of turns that cannot all be true. None can be left out. */

@@ -1,5 +1,7 @@
+// Explains a turn's feedback peg by peg, for a review.
+
 import { type Color, pegsOf } from '../core/colors.js';
-import type { Wording } from './wording.js';
+import type { Wording } from './remarks.js';
 
 /** What one peg of a guess earned, and why. */
 export interface PegVerdict {

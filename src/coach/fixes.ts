@@ -1,9 +1,10 @@
+// Finds the changes to one row's feedback that would end a conflict.
+
 import type { Feedback, Turn } from '../core/score.js';
 import { allFeedback } from '../solver/codes.js';
 import type { CheckedPosition } from '../solver/position.js';
 import type { Work } from '../solver/work.js';
-import { outcomesOf } from './outcomes.js';
-import { surveyOf } from './search.js';
+import { candidatesOf, outcomesOf } from './possible-codes.js';
 
 /** Other feedback for one row, with which all rows could be true. */
 export interface Fix extends Feedback {
@@ -24,12 +25,15 @@ export function* findFixes({ rules, turns }: CheckedPosition, suspects: readonly
   for (const [done, index] of suspects.entries()) {
     const { guess } = turns[index] as Turn;
     const others = turns.toSpliced(index, 1);
-    const survey = yield* surveyOf(rules, others);
-    const outcomes = outcomesOf(guess, survey);
+    const candidates = yield* candidatesOf(rules, others);
+    const outcomes = outcomesOf(guess, candidates);
     for (const feedback of allFeedback(rules.pegs)) {
-      let [remaining, isExact] = [outcomes.leftBy(feedback), survey.isWhole];
-      if (!isExact && (remaining * survey.codes.length) / rules.pegs / survey.count < FEWEST_SAMPLED) {
-        ({ count: remaining, isCountExact: isExact } = yield* surveyOf(rules, [
+      let [remaining, isExact] = [outcomes.leftBy(feedback), candidates.isWhole];
+      if (
+        !isExact &&
+        (remaining * candidates.codes.length) / rules.pegs / candidates.count < FEWEST_SAMPLED
+      ) {
+        ({ count: remaining, isCountExact: isExact } = yield* candidatesOf(rules, [
           ...others,
           { guess, ...feedback },
         ]));

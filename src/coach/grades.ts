@@ -1,9 +1,11 @@
+// Scores one turn of a review for skill and luck.
+
 import { fitsTurn, type Turn } from '../core/score.js';
 import { toLetters } from '../solver/codes.js';
 import type { NextGuess } from '../solver/next-guess.js';
 import type { CheckedPosition } from '../solver/position.js';
 import { isLastTurn } from './hint.js';
-import { type Outcomes, outcomesOf } from './outcomes.js';
+import { type Outcomes, outcomesOf } from './possible-codes.js';
 
 export interface Grade {
   /** What a hint would have said. */
@@ -24,13 +26,13 @@ export interface Grade {
 export function grade(
   position: CheckedPosition,
   turn: Turn,
-  { guess: bestCode, survey, isExact }: NextGuess,
+  { guess: bestCode, candidates, isExact }: NextGuess,
 ): Grade {
   const brokenBy = (guess: string): number[] =>
     position.turns.flatMap((clue, index) => (fitsTurn(guess, clue) ? [] : [index + 1]));
   const [best, ignoredRows] = [toLetters(bestCode), brokenBy(turn.guess)];
   const canWin = ignoredRows.length === 0;
-  const [outcomes, bestOutcomes] = [outcomesOf(turn.guess, survey), outcomesOf(best, survey)];
+  const [outcomes, bestOutcomes] = [outcomesOf(turn.guess, candidates), outcomesOf(best, candidates)];
   const [risk, bestRisk] = [riskOf(outcomes, canWin), riskOf(bestOutcomes, brokenBy(best).length === 0)];
   const isLast = isLastTurn(position);
   // Where the solver saw only a sample, the player may have done better.
@@ -39,15 +41,15 @@ export function grade(
   return {
     best: beatsSolver ? turn.guess : best,
     // On the last guess nothing counts but the win.
-    skill: isLast ? (canWin ? 100 : 0) : skillOf(risk, bestRisk, survey.count),
+    skill: isLast ? (canWin ? 100 : 0) : skillOf(risk, bestRisk, candidates.count),
     luck:
       isLast && !won
-        ? Math.round((50 * (survey.count - Number(canWin))) / survey.count)
+        ? Math.round((50 * (candidates.count - Number(canWin))) / candidates.count)
         : luckOf(outcomes, outcomes.leftBy(turn), { canWin, won }),
     worst: outcomes.worst,
     bestWorst: (beatsSolver ? outcomes : bestOutcomes).worst,
     ignoredRows,
-    estimated: !isExact || !survey.isWhole,
+    estimated: !isExact || !candidates.isWhole,
   };
 }
 

@@ -1,15 +1,17 @@
+// Suggests the next guess, and says why.
+
 import { accept, type Result } from '../core/errors.js';
 import { fitsTurn } from '../core/score.js';
 import { formatCount } from '../core/text.js';
 import { toLetters } from '../solver/codes.js';
 import type { KernelFactory } from '../solver/kernel/kernel.js';
 import { loadKernel } from '../solver/kernel/load.js';
-import type { Strategy } from '../solver/names.js';
+import type { Strategy } from '../solver/names-and-limits.js';
 import { type NextGuess, nextGuess } from '../solver/next-guess.js';
 import { type CheckedPosition, type Position, readPosition } from '../solver/position.js';
 import { perform, type Work } from '../solver/work.js';
-import { type AdviceOptions, type Manner, readOptions } from './options.js';
-import { outcomesOf } from './outcomes.js';
+import { type AdviceOptions, type CoachSettings, readOptions } from './options.js';
+import { outcomesOf } from './possible-codes.js';
 
 export interface Hint {
   readonly guess: string;
@@ -29,11 +31,11 @@ export interface Hint {
 
 /** A good next guess, and the reason for it. */
 export async function getHint(position?: Position, options: AdviceOptions = {}): Promise<Result<Hint>> {
-  const [checked, manner] = [readPosition(position), readOptions(options, ['strategy'])];
+  const [checked, settings] = [readPosition(position), readOptions(options, ['strategy'])];
   if (!checked.ok) return checked;
-  if (!manner.ok) return manner;
-  const next = await perform(bestGuess(checked.value, manner.value.strategy, await loadKernel()), options);
-  return next.ok ? accept(toHint(checked.value, next.value, manner.value)) : next;
+  if (!settings.ok) return settings;
+  const next = await perform(bestGuess(checked.value, settings.value.strategy, await loadKernel()), options);
+  return next.ok ? accept(toHint(checked.value, next.value, settings.value)) : next;
 }
 
 /** The strategy's guess, except that the last guess of a game must have a chance to win. */
@@ -54,17 +56,17 @@ export function isLastTurn({ rules, turns }: CheckedPosition): boolean {
 
 export function toHint(
   position: CheckedPosition,
-  { guess: code, survey, isExact }: NextGuess,
-  { wording, strategy }: Manner,
+  { guess: code, candidates, isExact }: NextGuess,
+  { wording, strategy }: CoachSettings,
 ): Hint {
   const guess = toLetters(code);
-  const { worst, average } = outcomesOf(guess, survey);
+  const { worst, average } = outcomesOf(guess, candidates);
   const canWin = position.turns.every((turn) => fitsTurn(guess, turn));
-  const remaining = survey.count;
+  const remaining = candidates.count;
 
   const name = wording.code(guess);
-  const all = survey.isCountExact ? `the ${formatCount(remaining)}` : formatCount(remaining, true);
-  const isRough = !survey.isWhole;
+  const all = candidates.isCountExact ? `the ${formatCount(remaining)}` : formatCount(remaining, true);
+  const isRough = !candidates.isWhole;
   const mean =
     isRough || average >= 1000
       ? formatCount(Math.round(average), isRough)
@@ -85,6 +87,6 @@ export function toHint(
     average,
     canWin,
     estimated: !isExact || isRough,
-    remainingEstimated: !survey.isCountExact,
+    remainingEstimated: !candidates.isCountExact,
   };
 }

@@ -1,9 +1,10 @@
+// The options that the coach's functions share, and their checks.
+
 import { accept, type Result } from '../core/errors.js';
 import { invalidOption } from '../core/options.js';
-import type { Strategy } from '../solver/names.js';
-import { readStrategy } from '../solver/strategies.js';
+import { readStrategy, type Strategy } from '../solver/names-and-limits.js';
 import { checkWorkOptions, type WorkOptions } from '../solver/work.js';
-import { type Wording, wordingFor } from './wording.js';
+import { type Wording, wordingFor } from './remarks.js';
 
 export interface CoachOptions extends WorkOptions {
   /** Sentences name colors by their digits. Codes in other fields are always letters. */
@@ -15,12 +16,16 @@ export interface AdviceOptions extends CoachOptions {
   readonly strategy?: Strategy | undefined;
 }
 
-export interface Manner {
+/** The options once checked, with their defaults filled in. */
+export interface CoachSettings {
   readonly wording: Wording;
   readonly strategy: Strategy;
 }
 
-export function readOptions(options: AdviceOptions, otherNames: readonly string[] = []): Result<Manner> {
+export function readOptions(
+  options: AdviceOptions,
+  otherNames: readonly string[] = [],
+): Result<CoachSettings> {
   const given = checkWorkOptions(options, [...otherNames, 'digits']);
   if (!given.ok) return given;
   const { digits = false } = options;

@@ -1,10 +1,32 @@
-import { capitalize, countOf, formatCount, plural } from '../core/text.js';
+// The phrases and sentences that the coach, the terminal and the browser share.
+// Pages load this module on its own, so it must not import the solver at run time.
 
+import { formatDigits } from '../core/code.js';
+import { type Color, describeColor } from '../core/colors.js';
+import { capitalize, countOf, formatCount, plural } from '../core/text.js';
 import type { Fix } from './fixes.js';
 import type { Review, ReviewedTurn } from './review.js';
-import { listOf, nameRows } from './wording.js';
 
-// Sentences that the terminal and the browser share. They need no solver, so a page can load them on its own.
+/** How sentences name codes and colors: as the player's board labels them. */
+export interface Wording {
+  readonly code: (code: string) => string;
+  readonly color: (color: Color) => string;
+}
+
+export function wordingFor(digits: boolean | undefined): Wording {
+  return digits
+    ? { code: formatDigits, color: (color) => `color ${formatDigits(color)}` }
+    : { code: String, color: (color) => describeColor(color).name };
+}
+
+/** Such as "1, 2 and 4". */
+export function listOf(items: readonly unknown[]): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
+}
+
+export function nameRows(rows: readonly number[]): string {
+  return `${rows.length === 1 ? 'row' : 'rows'} ${listOf(rows)}`;
+}
 
 export function describeRemaining(remaining: number, estimated: boolean): string {
   return `${capitalize(countOf(remaining, estimated, 'code'))} left`;

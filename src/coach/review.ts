@@ -1,3 +1,5 @@
+// Reviews a finished game: each turn graded and explained, beside the solver's own game.
+
 import { type CodeInput, readSecret } from '../core/code.js';
 import { accept, type Result, refuse, valueOrThrow } from '../core/errors.js';
 import { RULE_LIMITS } from '../core/rules.js';
@@ -7,14 +9,13 @@ import type { KernelFactory } from '../solver/kernel/kernel.js';
 import { loadKernel } from '../solver/kernel/load.js';
 import type { NextGuess } from '../solver/next-guess.js';
 import { type CheckedPosition, type Position, readPosition } from '../solver/position.js';
-import { perform, quietly, type Work } from '../solver/work.js';
+import { perform, type Work, withoutProgress } from '../solver/work.js';
 import { explainPegs, type PegVerdict } from './explain.js';
 import { type Grade, grade } from './grades.js';
 import { bestGuess, isLastTurn } from './hint.js';
 import { type CoachOptions, readOptions } from './options.js';
-import { outcomesOf } from './outcomes.js';
-import { surveyOf } from './search.js';
-import type { Wording } from './wording.js';
+import { candidatesOf, outcomesOf } from './possible-codes.js';
+import type { Wording } from './remarks.js';
 
 /** A turn, with the codes that were possible before and after it. */
 export interface CountedTurn extends Turn {
@@ -46,9 +47,9 @@ export async function reviewGame(
       message: 'This is a record. Pass the view that game.restore gives for it.',
     });
   }
-  const [checked, manner] = [readPosition(game), readOptions(options)];
+  const [checked, settings] = [readPosition(game), readOptions(options)];
   if (!checked.ok) return checked;
-  if (!manner.ok) return manner;
+  if (!settings.ok) return settings;
   if (game?.secret === undefined) {
     return refuse({
       code: 'not-finished',
@@ -66,7 +67,7 @@ export async function reviewGame(
     });
 
   return accept(
-    await perform(review(checked.value, secret.value, manner.value.wording, await loadKernel()), options),
+    await perform(review(checked.value, secret.value, settings.value.wording, await loadKernel()), options),
   );
 }
 
@@ -80,21 +81,21 @@ function* review(
   const known = new Map<string, NextGuess>();
   function* analyze(position: CheckedPosition): Work<NextGuess> {
     const key = `${isLastTurn(position)} ${position.turns.map(({ guess }) => guess)}`;
-    const next = known.get(key) ?? valueOrThrow(yield* quietly(bestGuess(position, 'knuth', kernel)));
+    const next = known.get(key) ?? valueOrThrow(yield* withoutProgress(bestGuess(position, 'knuth', kernel)));
     known.set(key, next);
     return next;
   }
-  function* count(earlier: readonly Turn[], turn: Turn, { survey }: NextGuess): Work<CountedTurn> {
-    const after = survey.isWhole
-      ? { count: outcomesOf(turn.guess, survey).leftBy(turn), isCountExact: true }
-      : yield* surveyOf(rules, [...earlier, turn]);
+  function* count(earlier: readonly Turn[], turn: Turn, { candidates }: NextGuess): Work<CountedTurn> {
+    const after = candidates.isWhole
+      ? { count: outcomesOf(turn.guess, candidates).leftBy(turn), isCountExact: true }
+      : yield* candidatesOf(rules, [...earlier, turn]);
     // Two samples may disagree about a guess that ruled out little.
-    const left = after.isCountExact ? after.count : Math.min(after.count, survey.count);
+    const left = after.isCountExact ? after.count : Math.min(after.count, candidates.count);
     return {
       ...turn,
-      before: survey.count,
+      before: candidates.count,
       after: left,
-      beforeEstimated: !survey.isCountExact,
+      beforeEstimated: !candidates.isCountExact,
       afterEstimated: !after.isCountExact,
     };
   }
@@ -113,9 +114,9 @@ function* review(
   }
 
   const solver: CountedTurn[] = [];
-  const unhurried = { ...rules, maxGuesses: RULE_LIMITS.maxGuesses.max };
+  const withMostGuesses = { ...rules, maxGuesses: RULE_LIMITS.maxGuesses.max };
   while (solver.at(-1)?.guess !== secret) {
-    const next = yield* analyze({ rules: unhurried, turns: solver });
+    const next = yield* analyze({ rules: withMostGuesses, turns: solver });
     const guess = toLetters(next.guess);
     solver.push(yield* count(solver, { guess, ...score(secret, guess) }, next));
     yield 1 - 0.4 * 0.75 ** solver.length;

@@ -1,3 +1,5 @@
+// Tells whether a row being typed could still be the secret, and if not, which clues rule it out.
+
 import { findRepeat, readPegs, readSlots, wrongLength } from '../core/code.js';
 import { type Color, LETTERS, pegsOf } from '../core/colors.js';
 import { accept, type Result, refuse } from '../core/errors.js';
@@ -10,8 +12,8 @@ import { type CheckedPosition, type Position, readPosition } from '../solver/pos
 import { perform, type Work } from '../solver/work.js';
 import { findConflict } from './conflict.js';
 import { type CoachOptions, readOptions } from './options.js';
-import { findFit } from './search.js';
-import { nameRows } from './wording.js';
+import { findFit } from './possible-codes.js';
+import { nameRows } from './remarks.js';
 
 export interface RowCheck {
   /** Whether the secret could have these pegs in these places. */
@@ -29,9 +31,9 @@ export async function checkRow(
   row: Row | Slots | string,
   options: CoachOptions = {},
 ): Promise<Result<RowCheck>> {
-  const [checked, manner] = [readPosition(position), readOptions(options)];
+  const [checked, settings] = [readPosition(position), readOptions(options)];
   if (!checked.ok) return checked;
-  if (!manner.ok) return manner;
+  if (!settings.ok) return settings;
   const slots = slotsOf(row, checked.value.rules);
   return slots.ok ? perform(check(checked.value, slots.value), options) : slots;
 }

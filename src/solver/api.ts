@@ -1,3 +1,5 @@
+// The solver's public functions: each checks its input, then runs the work.
+
 import { type CodeInput, readCode } from '../core/code.js';
 import { accept, type Result, refuse } from '../core/errors.js';
 import { invalidOption } from '../core/options.js';
@@ -6,11 +8,9 @@ import { openFinder } from './candidates.js';
 import { codeAt, toCode, toLetters } from './codes.js';
 import { playEverySecret, type StrategyReport } from './every-secret.js';
 import { loadKernel } from './kernel/load.js';
-import { MOST_CODES } from './limits.js';
-import type { Strategy } from './names.js';
+import { MOST_CODES, readStrategy, type Strategy } from './names-and-limits.js';
 import { nextGuess } from './next-guess.js';
 import { type CheckedPosition, type Position, readPosition } from './position.js';
-import { readStrategy } from './strategies.js';
 import { checkWorkOptions, perform, stage, type Work, type WorkOptions } from './work.js';
 
 export interface Candidates {
@@ -69,8 +69,8 @@ export async function findCandidates(
 
 function* listCandidates({ rules, turns }: CheckedPosition, limit: number): Work<Candidates> {
   const finder = yield* stage(openFinder(rules, turns), 0, 0.2);
-  const survey = yield* stage(finder.survey(), 0.2, 0.9);
-  const listed = survey.isWhole ? survey.codes : yield* stage(finder.lowest(limit), 0.9, 1);
+  const candidates = yield* stage(finder.allOrSample(), 0.2, 0.9);
+  const listed = candidates.isWhole ? candidates.codes : yield* stage(finder.lowest(limit), 0.9, 1);
   const length = Math.min(limit, listed.length / rules.pegs);
   const codes: string[] = [];
   while (codes.length < length) {
@@ -79,7 +79,7 @@ function* listCandidates({ rules, turns }: CheckedPosition, limit: number): Work
   // A list that ends before the limit is the whole of it.
   return length < limit
     ? { remaining: length, estimated: false, codes }
-    : { remaining: Math.max(length, survey.count), estimated: !survey.isCountExact, codes };
+    : { remaining: Math.max(length, candidates.count), estimated: !candidates.isCountExact, codes };
 }
 
 /** The guess that a strategy plays next, from the rules and turns alone. */
@@ -89,12 +89,12 @@ export async function chooseGuess(position?: Position, options: ChoiceOptions = 
   if (!strategy.ok) return strategy;
   const next = await perform(nextGuess(checked.value, strategy.value, await loadKernel()), options);
   if (!next.ok) return next;
-  const { guess, survey, isExact } = next.value;
+  const { guess, candidates, isExact } = next.value;
   return accept({
     guess: toLetters(guess),
-    remaining: survey.count,
-    estimated: !isExact || !survey.isCountExact,
-    remainingEstimated: !survey.isCountExact,
+    remaining: candidates.count,
+    estimated: !isExact || !candidates.isCountExact,
+    remainingEstimated: !candidates.isCountExact,
   });
 }
 

@@ -1,12 +1,14 @@
+// Finds the candidates, the codes that fit the turns so far: all of them, or a sample on a large board.
+
 import type { Turn } from '../core/score.js';
 import { CodeSearch } from './code-search.js';
 import { type Board, type Codes, countLegalCodes, toCode } from './codes.js';
-import { MOST_CODES } from './limits.js';
-import type { PegLimits } from './peg-limits.js';
+import type { PegLimits } from './color-counts.js';
+import { MOST_CODES } from './names-and-limits.js';
 import { stage, type Work } from './work.js';
 
 /** The codes that fit some turns: all of them, or an even sample. */
-export interface Survey {
+export interface CandidateSet {
   readonly codes: Codes;
   readonly isWhole: boolean;
   readonly count: number;
@@ -16,7 +18,8 @@ export interface Survey {
 export interface CandidateFinder {
   /** The lowest fitting codes. */
   lowest(count: number, limits?: PegLimits): Work<Codes>;
-  survey(): Work<Survey>;
+  /** Every fitting code, or an even sample where they are too many. */
+  allOrSample(): Work<CandidateSet>;
 }
 
 const SAMPLE_SIZE = 3000;
@@ -38,7 +41,7 @@ export function* openFinder(board: Board, turns: readonly Turn[]): Work<Candidat
   const countOf = (codes: Codes): number => codes.length / board.pegs;
 
   /** Samples at a rising rate, until there are enough codes. More than `MOST_TO_LIST` are known to fit. */
-  function* sample(): Work<Survey> {
+  function* sample(): Work<CandidateSet> {
     const highestRate = SAMPLE_SIZE / MOST_TO_LIST;
     for (let rate = SAMPLE_SIZE / atMost, done = 0; ; done = (1 + done) / 2) {
       const codes = yield* stage(search.find(rate, Infinity), done, (1 + done) / 2);
@@ -56,7 +59,7 @@ export function* openFinder(board: Board, turns: readonly Turn[]): Work<Candidat
 
   return {
     lowest: (count, limits) => (limits ? search.limitedTo(limits) : search).find(1, count),
-    *survey() {
+    *allOrSample() {
       const most = countLegalCodes(board) <= MOST_CODES ? Infinity : MOST_TO_LIST;
       const codes = yield* stage(search.find(1, most + 1), 0, most < atMost ? 0.5 : 1);
       const count = countOf(codes);

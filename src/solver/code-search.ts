@@ -1,8 +1,14 @@
+// The constraint search behind the candidates, with its memory of dead ends.
+
 import { type Board, CodeList, type Codes } from './codes.js';
-import { type Clue, type ColorCounts, solveColorCounts } from './color-counts.js';
-import { DeadEnds } from './dead-ends.js';
-import { type ExactCounts, solveExactCounts } from './exact-counts.js';
-import { limitColorCounts, type PegLimits } from './peg-limits.js';
+import {
+  type Clue,
+  type ColorCounts,
+  limitColorCounts,
+  type PegLimits,
+  solveColorCounts,
+} from './color-counts.js';
+import { type ExactCounts, slotOf, solveExactCounts } from './exact-counts.js';
 import { createRandom } from './random.js';
 import type { Work } from './work.js';
 
@@ -116,5 +122,43 @@ export class CodeSearch {
       }
     }
     [this.#depth, this.#liveDepth] = [depth, liveDepth];
+  }
+}
+
+/**
+ * Beginnings of codes that have no ending. Two beginnings with the same color counts and the same needs have the same
+ * endings, so one failed search settles both. A newer entry takes the slot of an older one.
+ */
+class DeadEnds {
+  readonly #slots: number;
+  readonly #width: number;
+  /** For each slot, a state of the color counts, then a row of needs. State 0 marks an empty slot. */
+  readonly #entries: Int32Array;
+
+  constructor(states: number, width: number) {
+    this.#slots = 2 << Math.floor(Math.log2(states));
+    this.#width = width;
+    this.#entries = new Int32Array(this.#slots * (width + 1));
+  }
+
+  /** The row of needs starts at `needs[at]`. */
+  has(state: number, needs: Int32Array, at: number): boolean {
+    const entry = this.#entryFor(state, needs[at] as number);
+    if (this.#entries[entry] !== state) return false;
+    for (let word = 0; word < this.#width; word++) {
+      if (this.#entries[entry + 1 + word] !== needs[at + word]) return false;
+    }
+    return true;
+  }
+
+  add(state: number, needs: Int32Array, at: number): void {
+    const entry = this.#entryFor(state, needs[at] as number);
+    this.#entries[entry] = state;
+    for (let word = 0; word < this.#width; word++)
+      this.#entries[entry + 1 + word] = needs[at + word] as number;
+  }
+
+  #entryFor(state: number, hash: number): number {
+    return slotOf(Math.imul(state, 0x9e3779b1) + hash, this.#slots) * (this.#width + 1);
   }
 }

@@ -1,3 +1,5 @@
+// The solver's packed form of codes and feedback, with scoring and splitting of whole lists.
+
 import { LETTERS } from '../core/colors.js';
 import type { Rules } from '../core/rules.js';
 import type { Feedback } from '../core/score.js';

@@ -1,3 +1,5 @@
+// One of the code search's two constraints: how many pegs of each color the clues allow.
+
 import type { Board, Code } from './codes.js';
 import type { Work } from './work.js';
 
@@ -19,6 +21,9 @@ export interface ColorCounts {
   /** At `state * colors + color`, the state after one more peg, or 0 if there is no way on from that. */
   readonly next: Int32Array;
 }
+
+/** For each peg, the colors that it may have: a bit for each, in palette order. */
+export type PegLimits = readonly number[];
 
 const STATES_BETWEEN_PAUSES = 16_384;
 
@@ -67,6 +72,29 @@ export function* solveColorCounts(board: Board, clues: readonly Clue[]): Work<Co
     if (index % STATES_BETWEEN_PAUSES === 0) yield index / stateCount;
     takeOnePeg(index);
   }
+  return { ways, next };
+}
+
+/** The color counts that are left when the pegs keep within their limits. */
+export function limitColorCounts(all: ColorCounts, limits: PegLimits): ColorCounts {
+  const colors = all.next.length / all.ways.length;
+  const ways = new Float64Array(all.ways.length).fill(-1);
+  const next = new Int32Array(all.next.length);
+
+  // A state fixes how many pegs are placed, so it is always met at the same peg.
+  function waysFrom(state: number, peg: number): number {
+    if ((ways[state] as number) >= 0) return ways[state] as number;
+    let total = peg === limits.length ? 1 : 0;
+    for (let color = 0; color < colors && peg < limits.length; color++) {
+      const after = all.next[state * colors + color] as number;
+      const onward = after > 0 && (limits[peg] as number) & (1 << color) ? waysFrom(after, peg + 1) : 0;
+      if (onward > 0) next[state * colors + color] = after;
+      total += onward;
+    }
+    ways[state] = total;
+    return total;
+  }
+  waysFrom(0, 0);
   return { ways, next };
 }
 

@@ -1,3 +1,5 @@
+// Evaluates a strategy by playing it against every secret.
+
 import { accept, type Result } from '../core/errors.js';
 import type { Rules } from '../core/rules.js';
 import { plural } from '../core/text.js';
@@ -12,13 +14,12 @@ import {
   toLetters,
   winningKey,
 } from './codes.js';
-import { GuessWeigher } from './guess-weigher.js';
+import { GuessEvaluator } from './guess-evaluator.js';
 import type { KernelFactory } from './kernel/kernel.js';
-import { checkSize } from './limits.js';
-import type { Strategy } from './names.js';
-import { createChooser, noSureWin } from './strategies.js';
+import { checkSize, type Strategy } from './names-and-limits.js';
+import { createChooser, noSureWin } from './next-guess.js';
 import { openingSymmetry, type Symmetry, symmetryAfter } from './symmetry.js';
-import { quietly, type Work } from './work.js';
+import { type Work, withoutProgress } from './work.js';
 
 export interface DecisionTree {
   readonly guess: string;
@@ -39,7 +40,7 @@ export interface StrategyReport {
   readonly tree?: DecisionTree;
 }
 
-export interface Plan {
+export interface EvaluationPlan {
   readonly rules: Rules;
   readonly strategy: Strategy;
   readonly opening: Code | undefined;
@@ -62,19 +63,22 @@ interface Pending {
 }
 
 /** Plays all secrets at once: those that have had the same feedback share each choice. */
-export function* playEverySecret(plan: Plan, createKernel: KernelFactory): Work<Result<StrategyReport>> {
+export function* playEverySecret(
+  plan: EvaluationPlan,
+  createKernel: KernelFactory,
+): Work<Result<StrategyReport>> {
   const { rules, strategy, guessLimit } = plan;
   const { pegs } = rules;
   const count = countLegalCodes(rules);
   const size = checkSize(rules, strategy, count);
   if (!size.ok) return size;
 
-  const choose = createChooser(strategy, new GuessWeigher(rules, count, createKernel), count);
+  const choose = createChooser(strategy, new GuessEvaluator(rules, count, createKernel), count);
   const labels = new Map(
     allFeedback(pegs).map((feedback) => [keyOf(feedback, pegs), `${feedback.exact},${feedback.inexact}`]),
   );
   const tree: Branch = { guess: '', remaining: count };
-  const candidates = yield* quietly((yield* quietly(openFinder(rules, []))).lowest(count));
+  const candidates = yield* withoutProgress((yield* withoutProgress(openFinder(rules, []))).lowest(count));
   const pending: Pending[] = [{ candidates, symmetry: openingSymmetry(rules), turn: 1, branch: tree }];
   const lengths: number[] = [];
   let solved = 0;
@@ -88,7 +92,8 @@ export function* playEverySecret(plan: Plan, createKernel: KernelFactory): Work<
     const choosing = choose(candidates, symmetry, guessLimit - turn + 1);
     // To prove an opening the best is nearly all of the optimal search, and a small part of any other.
     const isMostOfWork = turn === 1 && strategy === 'optimal';
-    const guess = (turn === 1 && plan.opening) || (yield* isMostOfWork ? choosing : quietly(choosing));
+    const guess =
+      (turn === 1 && plan.opening) || (yield* isMostOfWork ? choosing : withoutProgress(choosing));
     if (!guess)
       return noSureWin(
         `No way of playing is sure to win within ${plural(guessLimit, 'guess', 'guesses')}${plan.opening ? ' from that opening' : ''}.`,

@@ -1,3 +1,5 @@
+// One of the code search's two constraints: how many pegs must match each guess in place.
+
 import type { Board } from './codes.js';
 import type { Clue } from './color-counts.js';
 import { createRandom } from './random.js';

@@ -9,6 +9,6 @@ export {
   findCandidates,
 } from './api.js';
 export type { DecisionTree, StrategyReport } from './every-secret.js';
-export { STRATEGIES, type Strategy } from './names.js';
+export { STRATEGIES, type Strategy } from './names-and-limits.js';
 export type { Position } from './position.js';
 export type { WorkOptions } from './work.js';

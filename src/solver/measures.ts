@@ -1,7 +1,9 @@
-import type { Sieve, Weighing } from './kernel/kernel.js';
+// The costs that strategies give to a split of the candidates, and the cutoffs that follow from a bound.
+
+import type { Cutoffs, GroupCosts } from './kernel/kernel.js';
 
 /** How a strategy prices a split: lower is better. A sum of weights must be convex in the group's size. */
-export interface Measure extends Weighing {
+export interface Measure extends GroupCosts {
   /** For each candidate, the difference in cost that still counts as a tie. */
   readonly tolerance: number;
 }
@@ -24,26 +26,44 @@ export function createMeasure(name: MeasureName, capacity: number): Measure {
   return { weights, takesLargest: name === 'knuth', tolerance: name === 'entropy' ? 1e-9 : 0 };
 }
 
+/**
+ * A lower bound on the total guesses for a group of each size: that of a tree in which every guess can win and
+ * has `branches` other outcomes. It is infinite for a group too large to finish within `guessesLeft`.
+ */
+export function idealTotals(capacity: number, branches: number, guessesLeft: number): Measure {
+  const weights = new Float64Array(capacity + 1).fill(Infinity);
+  weights[0] = 0;
+  for (
+    let size = 1, depth = 1, width = 1;
+    size <= capacity && depth <= guessesLeft;
+    depth++, width *= branches
+  ) {
+    for (const last = Math.min(capacity, size + width - 1); size <= last; size++)
+      weights[size] = (weights[size - 1] as number) + depth;
+  }
+  return { weights, takesLargest: false, tolerance: 0 };
+}
+
 /** What a split of `count` codes into at most `groups` needs in order to cost less than `bound`, if any can. */
-export function sieveFor(
-  weighing: Weighing,
+export function cutoffsFor(
+  groupCosts: GroupCosts,
   count: number,
   groups: number,
   bound: number,
-): Sieve | undefined {
-  if (evenCost(weighing, count, groups) >= bound) return undefined;
-  if (weighing.takesLargest) {
+): Cutoffs | undefined {
+  if (evenCost(groupCosts, count, groups) >= bound) return undefined;
+  if (groupCosts.takesLargest) {
     const largestGroup = Math.min(count, Math.ceil(bound) - 1);
     // Counting the groups first pays only when the bound asks for many of them.
     return { bound, largestGroup, fewestGroups: largestGroup <= 2 ? Math.ceil(count / largestGroup) : 1 };
   }
 
   let fewestGroups = 1;
-  while (evenCost(weighing, count, fewestGroups) >= bound) fewestGroups++;
+  while (evenCost(groupCosts, count, fewestGroups) >= bound) fewestGroups++;
   let largestGroup = Math.ceil(count / groups);
   for (let tooLarge = count + 1; tooLarge - largestGroup > 1; ) {
     const size = (largestGroup + tooLarge) >> 1;
-    if ((weighing.weights[size] as number) + evenCost(weighing, count - size, groups - 1) < bound)
+    if ((groupCosts.weights[size] as number) + evenCost(groupCosts, count - size, groups - 1) < bound)
       largestGroup = size;
     else tooLarge = size;
   }
@@ -51,7 +71,7 @@ export function sieveFor(
 }
 
 /** No split costs less than the even one. */
-function evenCost({ weights, takesLargest }: Weighing, count: number, groups: number): number {
+function evenCost({ weights, takesLargest }: GroupCosts, count: number, groups: number): number {
   if (takesLargest) return Math.ceil(count / groups);
   const size = Math.floor(count / groups);
   const larger = count % groups;

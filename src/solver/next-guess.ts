@@ -1,25 +1,29 @@
+// Chooses a strategy's guess: for a position, or for a list of candidates that is already known.
+
 import { accept, type GameError, type Result, refuse } from '../core/errors.js';
 import { plural } from '../core/text.js';
-import { openFinder, type Survey, thinOut } from './candidates.js';
-import { type Board, type Code, type Codes, countLegalCodes, toCode } from './codes.js';
-import { GuessWeigher } from './guess-weigher.js';
+import { type CandidateSet, openFinder, thinOut } from './candidates.js';
+import { type Board, type Code, type Codes, codeAt, countLegalCodes, toCode } from './codes.js';
+import { GuessEvaluator } from './guess-evaluator.js';
 import type { KernelFactory } from './kernel/kernel.js';
-import { checkSize, MOST_CODES } from './limits.js';
 import { createMeasure, type MeasureName } from './measures.js';
-import type { Strategy } from './names.js';
-import { bestSplit, guessPoolFor } from './one-step.js';
+import { checkSize, MOST_CODES, type Strategy } from './names-and-limits.js';
+import { bestSplit, guessPoolFor, obviousGuess } from './one-step.js';
+import { OptimalSearch } from './optimal.js';
 import type { CheckedPosition } from './position.js';
 import { createRandom } from './random.js';
-import { createChooser, noSureWin } from './strategies.js';
 import { openingSymmetry, type Symmetry, symmetryAfter } from './symmetry.js';
 import { stage, type Work } from './work.js';
 
 export interface NextGuess {
   readonly guess: Code;
-  readonly survey: Survey;
+  readonly candidates: CandidateSet;
   /** False when the guess was chosen among a sample, and another might have been better. */
   readonly isExact: boolean;
 }
+
+/** Picks a guess for a whole list of candidates. Only `optimal` can find that none will do in time. */
+export type Chooser = (candidates: Codes, symmetry: Symmetry, guessesLeft: number) => Work<Code | undefined>;
 
 export const NO_CANDIDATES: GameError = Object.freeze({
   code: 'no-candidates',
@@ -35,29 +39,33 @@ export function* nextGuess(
   strategy: Strategy,
   createKernel: KernelFactory,
 ): Work<Result<NextGuess>> {
-  const surveyed = surveyShare(rules, strategy);
-  const finder = yield* stage(openFinder(rules, turns), 0, surveyed / 4);
-  const survey = yield* stage(finder.survey(), surveyed / 4, surveyed);
-  if (survey.count === 0) return refuse(NO_CANDIDATES);
+  const searched = searchShare(rules, strategy);
+  const finder = yield* stage(openFinder(rules, turns), 0, searched / 4);
+  const candidates = yield* stage(finder.allOrSample(), searched / 4, searched);
+  if (candidates.count === 0) return refuse(NO_CANDIDATES);
   const symmetry = turns.reduce(
     (before, { guess }) => symmetryAfter(before, toCode(guess)),
     openingSymmetry(rules),
   );
 
   if (strategy === 'first')
-    return accept({ guess: yield* stage(finder.lowest(1), 1, 1), survey, isExact: true });
+    return accept({ guess: yield* stage(finder.lowest(1), 1, 1), candidates, isExact: true });
   if (strategy !== 'optimal')
     return accept({
-      survey,
-      ...(yield* stage(oneStepGuess(rules, survey, symmetry, strategy, createKernel), surveyed, 1)),
+      candidates,
+      ...(yield* stage(oneStepGuess(rules, candidates, symmetry, strategy, createKernel), searched, 1)),
     });
 
-  const size = checkSize(rules, strategy, survey.count);
+  const size = checkSize(rules, strategy, candidates.count);
   if (!size.ok) return size;
   const guessesLeft = Math.max(0, rules.maxGuesses - turns.length);
-  const choose = createChooser(strategy, new GuessWeigher(rules, survey.count, createKernel), survey.count);
-  const guess = yield* choose(survey.codes, symmetry, guessesLeft);
-  if (guess) return accept({ guess, survey, isExact: true });
+  const choose = createChooser(
+    strategy,
+    new GuessEvaluator(rules, candidates.count, createKernel),
+    candidates.count,
+  );
+  const guess = yield* choose(candidates.codes, symmetry, guessesLeft);
+  if (guess) return accept({ guess, candidates, isExact: true });
   if (guessesLeft === 0) return noSureWin('No guesses are left.');
   const more = turns.length > 0 ? 'more ' : '';
   return noSureWin(
@@ -66,7 +74,7 @@ export function* nextGuess(
 }
 
 /** Roughly how much of a choice's time goes to finding the candidates. */
-function surveyShare(board: Board, strategy: Strategy): number {
+function searchShare(board: Board, strategy: Strategy): number {
   if (strategy === 'first') return 1;
   if (strategy === 'optimal') return 0;
   return countLegalCodes(board) > MOST_CODES ? 0.8 : 0.1;
@@ -74,30 +82,30 @@ function surveyShare(board: Board, strategy: Strategy): number {
 
 function* oneStepGuess(
   board: Board,
-  survey: Survey,
+  candidates: CandidateSet,
   symmetry: Symmetry,
   name: MeasureName,
   createKernel: KernelFactory,
-): Work<Omit<NextGuess, 'survey'>> {
-  const capacity = survey.codes.length / board.pegs;
-  const weigher = new GuessWeigher(board, capacity, createKernel);
+): Work<Omit<NextGuess, 'candidates'>> {
+  const capacity = candidates.codes.length / board.pegs;
+  const evaluator = new GuessEvaluator(board, capacity, createKernel);
   const measure = createMeasure(name, capacity);
 
   if (countLegalCodes(board) <= MOST_CODES) {
-    const pool = guessPoolFor(weigher, survey.codes, symmetry);
+    const pool = guessPoolFor(evaluator, candidates.codes, symmetry);
     const guessCount = (pool.members.length + (pool.others()?.length ?? 0)) / board.pegs;
     if (guessCount * capacity <= MOST_PAIRS)
-      return { guess: (yield* bestSplit(weigher, survey.codes, pool, measure)).guess, isExact: true };
+      return { guess: (yield* bestSplit(evaluator, candidates.codes, pool, measure)).guess, isExact: true };
   }
 
-  const members = thinOut(survey.codes, board.pegs, SAMPLE_SIZE);
+  const members = thinOut(candidates.codes, board.pegs, SAMPLE_SIZE);
   let triedOthers = false;
   const others = (): Codes | undefined => {
     triedOthers = !board.strict;
     return triedOthers ? variationsOf(members, board) : undefined;
   };
-  const { guess } = yield* bestSplit(weigher, members, { members, others }, measure);
-  return { guess, isExact: survey.isWhole && members === survey.codes && !triedOthers };
+  const { guess } = yield* bestSplit(evaluator, members, { members, others }, measure);
+  return { guess, isExact: candidates.isWhole && members === candidates.codes && !triedOthers };
 }
 
 /** Guesses near the candidates: late in a game, one that cannot win often tells them apart best. */
@@ -119,4 +127,26 @@ function variationsOf(members: Codes, { pegs, colors, duplicates }: Board): Code
     variations.set(code, at);
   }
   return variations;
+}
+
+export function createChooser(strategy: Strategy, evaluator: GuessEvaluator, capacity: number): Chooser {
+  const { pegs } = evaluator.board;
+  if (strategy === 'optimal') {
+    const search = new OptimalSearch(evaluator, capacity);
+    return function* (candidates, symmetry, guessesLeft) {
+      const obvious = obviousGuess(candidates, pegs);
+      if (obvious) return candidates.length / pegs <= guessesLeft ? obvious : undefined;
+      return yield* search.choose(candidates, symmetry, guessesLeft);
+    };
+  }
+  const measure = strategy === 'first' ? undefined : createMeasure(strategy, capacity);
+  return function* (candidates, symmetry) {
+    if (!measure || obviousGuess(candidates, pegs)) return codeAt(candidates, 0, pegs);
+    return (yield* bestSplit(evaluator, candidates, guessPoolFor(evaluator, candidates, symmetry), measure))
+      .guess;
+  };
+}
+
+export function noSureWin(message: string): Result<never> {
+  return refuse({ code: 'no-sure-win', message });
 }

@@ -1,6 +1,8 @@
+// The strategies that look one guess ahead, and play the guess whose split costs least.
+
 import { type Code, type Codes, codeAt } from './codes.js';
-import { likenessOf, lowestMembers } from './guess-list.js';
-import type { GuessWeigher, Weighed } from './guess-weigher.js';
+import { equivalenceOf, lowestMembers } from './distinct-guesses.js';
+import type { GuessEvaluator, GuessWithCost } from './guess-evaluator.js';
 import type { Measure } from './measures.js';
 import type { Symmetry } from './symmetry.js';
 import { stage, type Work } from './work.js';
@@ -16,29 +18,29 @@ export interface GuessPool {
   readonly others: () => Codes | undefined;
 }
 
-export function guessPoolFor(weigher: GuessWeigher, candidates: Codes, symmetry: Symmetry): GuessPool {
-  const { board } = weigher;
+export function guessPoolFor(evaluator: GuessEvaluator, candidates: Codes, symmetry: Symmetry): GuessPool {
+  const { board } = evaluator;
   const prunes = candidates.length >= FEWEST_TO_PRUNE * board.pegs;
-  const likeness = likenessOf(board, candidates, symmetry, prunes);
+  const equivalence = equivalenceOf(board, candidates, symmetry, prunes);
   return {
-    members: prunes ? lowestMembers(board, candidates, likeness) : candidates,
-    others: () => (board.strict ? undefined : weigher.guessesFor(likeness)),
+    members: prunes ? lowestMembers(board, candidates, equivalence) : candidates,
+    others: () => (board.strict ? undefined : evaluator.guessesFor(equivalence)),
   };
 }
 
 /** The cheapest guess. A tie goes to one that can be the secret, and then to the lowest. */
 export function* bestSplit(
-  weigher: GuessWeigher,
+  evaluator: GuessEvaluator,
   candidates: Codes,
   { members, others }: GuessPool,
   measure: Measure,
-): Work<Weighed> {
-  const amongMembers = weigher.cheapest(candidates, { guesses: members, canWin: true }, measure, Infinity);
-  const member = (yield* stage(amongMembers, 0, 0.5)) as Weighed;
-  const bound = member.cost - (measure.tolerance * candidates.length) / weigher.board.pegs;
-  const guesses = weigher.isWithinReach(candidates, false, measure, bound) && others();
+): Work<GuessWithCost> {
+  const amongMembers = evaluator.cheapest(candidates, { guesses: members, canWin: true }, measure, Infinity);
+  const member = (yield* stage(amongMembers, 0, 0.5)) as GuessWithCost;
+  const bound = member.cost - (measure.tolerance * candidates.length) / evaluator.board.pegs;
+  const guesses = evaluator.isWithinReach(candidates, false, measure, bound) && others();
   if (!guesses) return member;
-  const amongOthers = weigher.cheapest(candidates, { guesses, canWin: false }, measure, member.cost);
+  const amongOthers = evaluator.cheapest(candidates, { guesses, canWin: false }, measure, member.cost);
   return (yield* stage(amongOthers, 0.5, 1)) ?? member;
 }
 

@@ -1,13 +1,14 @@
+// The `optimal` strategy: the fewest guesses in total, proved by search.
+
 import { type Code, type Codes, split, toCode, toLetters, winningKey } from './codes.js';
-import { isLowest, likenessOf } from './guess-list.js';
-import type { GuessWeigher } from './guess-weigher.js';
-import { idealTotals } from './ideal-tree.js';
-import { createMeasure, type Measure } from './measures.js';
+import { equivalenceOf, isLowest } from './distinct-guesses.js';
+import type { GuessEvaluator } from './guess-evaluator.js';
+import { createMeasure, idealTotals, type Measure } from './measures.js';
 import { bestSplit, guessPoolFor } from './one-step.js';
 import { type Proof, ProofCache } from './proof-cache.js';
 import { type BoundedGuess, guessAt, type RankedGuesses, rankGuesses } from './ranked-guesses.js';
 import { type Symmetry, symmetryAfter } from './symmetry.js';
-import { quietly, type Work } from './work.js';
+import { type Work, withoutProgress } from './work.js';
 
 /** A set of candidates to be solved. */
 interface Problem {
@@ -18,28 +19,28 @@ interface Problem {
   readonly branches: number;
 }
 
-const asItIs = <T>(work: Work<T>): Work<T> => work;
+const withProgress = <T>(work: Work<T>): Work<T> => work;
 
 /** Finds the guesses with the smallest total over all secrets, by depth-first branch and bound. */
 export class OptimalSearch {
-  readonly #weigher: GuessWeigher;
+  readonly #evaluator: GuessEvaluator;
   readonly #pegs: number;
   readonly #capacity: number;
   readonly #mostParts: Measure;
   readonly #ideals = new Map<number, Measure>();
   readonly #proofs = new ProofCache();
 
-  constructor(weigher: GuessWeigher, capacity: number) {
-    this.#weigher = weigher;
-    this.#pegs = weigher.board.pegs;
+  constructor(evaluator: GuessEvaluator, capacity: number) {
+    this.#evaluator = evaluator;
+    this.#pegs = evaluator.board.pegs;
     this.#capacity = capacity;
     this.#mostParts = createMeasure('most-parts', capacity);
   }
 
   /** Undefined when no way of playing is sure to win within `guessesLeft`. */
   *choose(candidates: Codes, symmetry: Symmetry, guessesLeft: number): Work<Code | undefined> {
-    const problem = { candidates, symmetry, guessesLeft, branches: this.#weigher.feedbackCount - 1 };
-    const proof = yield* quietly(this.#lookAhead(problem));
+    const problem = { candidates, symmetry, guessesLeft, branches: this.#evaluator.feedbackCount - 1 };
+    const proof = yield* withoutProgress(this.#lookAhead(problem));
     yield* this.#solve(problem, proof, Infinity, true);
     return proof.guess === undefined ? undefined : toCode(proof.guess);
   }
@@ -48,7 +49,7 @@ export class OptimalSearch {
   *#solve(given: Problem, proof: Proof, budget: number, isRoot = false): Work<void> {
     if (proof.guess || proof.total >= budget) return;
     // Only the root's count of guesses tried says how far along the whole search is.
-    const inner = isRoot ? quietly : asItIs;
+    const inner = isRoot ? withoutProgress : withProgress;
     const problem = { ...given, branches: yield* inner(this.#mostBranches(given)) };
     // A good total found first leaves far fewer guesses to list.
     let best = budget;
@@ -57,11 +58,11 @@ export class OptimalSearch {
     if (firstTotal < best) [best, proof.guess] = [firstTotal, proof.promising];
 
     const ranked = best > proof.total ? yield* inner(this.#rankUnder(problem, best, first)) : undefined;
-    const likeness = likenessOf(this.#weigher.board, problem.candidates, problem.symmetry, true);
+    const equivalence = equivalenceOf(this.#evaluator.board, problem.candidates, problem.symmetry, true);
     for (let tried = 0; ranked && tried < ranked.order.length && best > proof.total; tried++) {
       const next = guessAt(ranked, tried, this.#pegs);
       if (next.bound >= best) break;
-      if (!isLowest(next.guess, this.#weigher.board, likeness)) continue;
+      if (!isLowest(next.guess, this.#evaluator.board, equivalence)) continue;
       const total = yield* inner(this.#totalAfter(problem, next, best));
       if (total < best) [best, proof.guess] = [total, toLetters(next.guess)];
       if (isRoot || tried % 16 === 0) yield (tried + 1) / ranked.order.length;
@@ -117,7 +118,7 @@ export class OptimalSearch {
     if (known) return known;
 
     const ideal = this.#ideal(branches, guessesLeft - 1);
-    const member = yield* this.#weigher.cheapest(
+    const member = yield* this.#evaluator.cheapest(
       candidates,
       { guesses: candidates, canWin: true },
       ideal,
@@ -126,9 +127,9 @@ export class OptimalSearch {
     // The kernel charges for the win as for any group of one.
     const memberCost = member ? member.cost - 1 : Infinity;
     const guesses =
-      this.#weigher.isWithinReach(candidates, false, ideal, memberCost) && this.#others(problem);
+      this.#evaluator.isWithinReach(candidates, false, ideal, memberCost) && this.#others(problem);
     const other =
-      guesses && (yield* this.#weigher.cheapest(candidates, { guesses, canWin: false }, ideal, memberCost));
+      guesses && (yield* this.#evaluator.cheapest(candidates, { guesses, canWin: false }, ideal, memberCost));
 
     const cheapest = other || member;
     const promising = cheapest && toLetters(cheapest.guess);
@@ -142,7 +143,7 @@ export class OptimalSearch {
   #rankUnder(problem: Problem, budget: number, tried: Code): Work<RankedGuesses> {
     const { candidates, guessesLeft, branches } = problem;
     const ideal = this.#ideal(branches, guessesLeft - 1);
-    return rankGuesses(this.#weigher, { candidates, others: this.#others(problem), tried }, ideal, budget);
+    return rankGuesses(this.#evaluator, { candidates, others: this.#others(problem), tried }, ideal, budget);
   }
 
   #withBound({ candidates, branches, guessesLeft }: Problem, guess: Code): BoundedGuess {
@@ -160,17 +161,17 @@ export class OptimalSearch {
   /** A subset splits into no more groups than its set, which tightens the ideal for all that lies below. */
   *#mostBranches({ candidates, symmetry, branches }: Problem): Work<number> {
     const { cost } = yield* bestSplit(
-      this.#weigher,
+      this.#evaluator,
       candidates,
-      guessPoolFor(this.#weigher, candidates, symmetry),
+      guessPoolFor(this.#evaluator, candidates, symmetry),
       this.#mostParts,
     );
     return Math.min(branches, candidates.length / this.#pegs - cost);
   }
 
   #others({ candidates, symmetry }: Problem): Codes | undefined {
-    const { board, guessesFor } = this.#weigher;
-    return board.strict ? undefined : guessesFor(likenessOf(board, candidates, symmetry, false));
+    const { board, guessesFor } = this.#evaluator;
+    return board.strict ? undefined : guessesFor(equivalenceOf(board, candidates, symmetry, false));
   }
 
   #ideal(branches: number, guessesLeft: number): Measure {

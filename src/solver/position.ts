@@ -1,3 +1,5 @@
+// Checks the rules and turns that a caller gives to the solver or the coach.
+
 import { readCode } from '../core/code.js';
 import { accept, type GameError, type Result, refuse } from '../core/errors.js';
 import { checkKeys, invalidOption } from '../core/options.js';

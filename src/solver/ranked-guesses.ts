@@ -1,7 +1,9 @@
+// Orders the guesses that the optimal search tries, by a lower bound on their totals.
+
 import { type Code, type Codes, codeAt } from './codes.js';
-import type { GuessWeigher } from './guess-weigher.js';
-import { MOST_CODES } from './limits.js';
+import type { GuessEvaluator } from './guess-evaluator.js';
 import type { Measure } from './measures.js';
+import { MOST_CODES } from './names-and-limits.js';
 import type { Work } from './work.js';
 
 /** A guess for the optimal search to try, with a lower bound on the total that it leads to. */
@@ -26,12 +28,12 @@ export interface GuessesToRank {
 
 /** The guesses whose ideal total is under the budget, each once, most promising first. */
 export function* rankGuesses(
-  weigher: GuessWeigher,
+  evaluator: GuessEvaluator,
   { candidates, others, tried }: GuessesToRank,
   ideal: Measure,
   budget: number,
 ): Work<RankedGuesses> {
-  const { pegs } = weigher.board;
+  const { pegs } = evaluator.board;
   const count = candidates.length / pegs;
   const packed: number[] = [];
   const add = (bound: number, list: number, index: number): void => {
@@ -39,7 +41,7 @@ export function* rankGuesses(
   };
 
   // The kernel charges for the win as for any group of one.
-  yield* weigher.all(
+  yield* evaluator.all(
     candidates,
     { guesses: candidates, canWin: true },
     ideal,
@@ -51,7 +53,7 @@ export function* rankGuesses(
   if (others) {
     // Both lists ascend, so one pass over the candidates finds those that are among the others.
     let member = 0;
-    yield* weigher.all(
+    yield* evaluator.all(
       candidates,
       { guesses: others, canWin: false },
       ideal,

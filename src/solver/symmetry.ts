@@ -1,7 +1,9 @@
+// Tracks which colors and peg orders the guesses so far leave interchangeable.
+
 import type { Board, Code } from './codes.js';
 
 /** A reordering of the pegs which, with a renaming of the played colors, leaves every guess so far as it is. */
-export interface Mirror {
+export interface Permutation {
   readonly order: readonly number[];
   /** For each color its new name, or -1 while it is unplayed. */
   readonly names: readonly number[];
@@ -11,34 +13,38 @@ export interface Mirror {
 export interface Symmetry {
   /** A bit for each color never played. */
   readonly unplayed: number;
-  readonly mirrors: readonly Mirror[];
+  readonly permutations: readonly Permutation[];
 }
 
 const MOST_PEGS_FOR_ALL_ORDERS = 5;
 
 export function openingSymmetry({ pegs, colors }: Board): Symmetry {
   const places = Array.from({ length: pegs }, (_, peg) => peg);
-  // Any subset of the mirrors is sound, and long codes have too many orders to try.
+  // Any subset of the permutations is sound, and long codes have too many orders to try.
   const orders = pegs <= MOST_PEGS_FOR_ALL_ORDERS ? allOrders(places).slice(1) : swaps(places);
   return {
     unplayed: 2 ** colors - 1,
-    mirrors: orders.map((order) => ({ order, names: Array<number>(colors).fill(-1) })),
+    permutations: orders.map((order) => ({ order, names: Array<number>(colors).fill(-1) })),
   };
 }
 
 export function symmetryAfter(before: Symmetry, guess: Code): Symmetry {
-  if (before.unplayed === 0 && before.mirrors.length === 0) return before;
+  if (before.unplayed === 0 && before.permutations.length === 0) return before;
   let { unplayed } = before;
   for (let peg = 0; peg < guess.length; peg++) unplayed &= ~(1 << (guess[peg] as number));
-  const mirrors: Mirror[] = [];
-  for (const mirror of before.mirrors) {
-    const extended = extend(mirror, guess, before.unplayed);
-    if (extended) mirrors.push(extended);
+  const permutations: Permutation[] = [];
+  for (const permutation of before.permutations) {
+    const extended = extend(permutation, guess, before.unplayed);
+    if (extended) permutations.push(extended);
   }
-  return { unplayed, mirrors };
+  return { unplayed, permutations };
 }
 
-function extend({ order, names: known }: Mirror, guess: Code, unplayed: number): Mirror | undefined {
+function extend(
+  { order, names: known }: Permutation,
+  guess: Code,
+  unplayed: number,
+): Permutation | undefined {
   const names = known.slice();
   for (let peg = 0; peg < order.length; peg++) {
     const from = guess[order[peg] as number] as number;

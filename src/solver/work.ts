@@ -1,3 +1,5 @@
+// Long computations as generators, so that they can report progress and be stopped.
+
 import { accept, type Result } from '../core/errors.js';
 import { checkKeys, invalidOption } from '../core/options.js';
 
@@ -51,6 +53,6 @@ export function* stage<T>(work: Work<T>, from: number, to: number): Work<T> {
 }
 
 /** Work that is a part of something larger, whose own progress would mislead. */
-export function quietly<T>(work: Work<T>): Work<T> {
+export function withoutProgress<T>(work: Work<T>): Work<T> {
   return stage(work, 0, 0);
 }

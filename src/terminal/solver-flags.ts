@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type * as Effect from 'effect/Effect';
 import { RULE_LIMITS, type Rules } from '../core/rules.js';
-import { STRATEGIES, type Strategy } from '../solver/names.js';
+import { STRATEGIES, type Strategy } from '../solver/names-and-limits.js';
 import type { Failure } from './failures.js';
 import { addRulesFlags, type RulesFlags, rulesFrom } from './rules-flags.js';
 

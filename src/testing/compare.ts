@@ -1,3 +1,5 @@
+// Compares what an interface shows with what a step of a path expects.
+
 import type { ErrorCode } from '../core/errors.js';
 import type { Rules } from '../core/rules.js';
 import type { Turn } from '../core/score.js';

@@ -1,7 +1,9 @@
+// The situations that paths start from, and the moves to try in each.
+
 import type { Rules } from '../core/rules.js';
 import { MAX_TEXT_LENGTH } from '../core/text.js';
 import type { View } from '../core/view.js';
-import type { Script } from './script.js';
+import type { PathCodes } from './path-codes.js';
 
 /** An event of the machine, with its codes as strings and its rules complete. */
 export type PathEvent =
@@ -43,7 +45,11 @@ export function situationOf(view: View): string | undefined {
 }
 
 /** What to try in a situation. The machine alone says what comes of each. */
-export function movesFor(view: View, rules: Rules, { secret, nextSecret, misses, probes }: Script): Move[] {
+export function movesFor(
+  view: View,
+  rules: Rules,
+  { secret, nextSecret, misses, probes }: PathCodes,
+): Move[] {
   const played = view.turns.length;
   const nextMiss = misses.slice(played, played + 1).map((code) => guess('a wrong guess', code));
   if (!situationOf(view)) return nextMiss;

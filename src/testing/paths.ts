@@ -1,3 +1,5 @@
+// Generates test paths: lists of events, each with the view that the machine gives after it.
+
 import { createActor } from 'xstate';
 import { getShortestPaths } from 'xstate/graph';
 import {
@@ -11,11 +13,9 @@ import { type ErrorCode, valueOrThrow } from '../core/errors.js';
 import { checkKeys } from '../core/options.js';
 import { parseRules, type Rules, type RulesInput } from '../core/rules.js';
 import type { View } from '../core/view.js';
-import { clueCases } from './clue-cases.js';
+import { clueCases, restartCases, scoringCases } from './fault-cases.js';
 import { type Case, movesFor, type PathEvent, situationOf } from './moves.js';
-import { restartCases } from './restart-cases.js';
-import { scoringCases } from './scoring-cases.js';
-import { type Script, trickySecret, writeScript } from './script.js';
+import { choosePathCodes, type PathCodes, trickySecret } from './path-codes.js';
 
 export interface PathStep {
   readonly event: PathEvent;
@@ -42,19 +42,19 @@ export function generatePaths(options: PathOptions = {}): Path[] {
   const given = valueOrThrow(checkKeys(options, ['rules', 'secret'], 'option'));
   const rules = valueOrThrow(parseRules(given.rules));
   const secret = given.secret === undefined ? undefined : valueOrThrow(readSecret(given.secret, rules));
-  const script = writeScript(rules, secret);
+  const codes = choosePathCodes(rules, secret);
   const spareSecret = secret ?? trickySecret(rules);
   return [
-    ...graphCases(script, rules),
+    ...graphCases(codes, rules),
     ...scoringCases(spareSecret, rules),
-    ...clueCases(script, rules, spareSecret),
-    ...restartCases(script, rules, secret),
+    ...clueCases(codes, rules, spareSecret),
+    ...restartCases(codes, rules, secret),
   ].map(({ name, events }) => ({ name, steps: play(events, { thenWin: true }) }));
 }
 
 /** Each move from each situation. */
-function graphCases(script: Script, rules: Rules): Case[] {
-  const movesAt = (snapshot: MastermindSnapshot) => movesFor(selectView(snapshot), rules, script);
+function graphCases(codes: PathCodes, rules: Rules): Case[] {
+  const movesAt = (snapshot: MastermindSnapshot) => movesFor(selectView(snapshot), rules, codes);
 
   const routes = getShortestPaths(mastermindMachine, {
     events: (snapshot): MastermindEvent[] => movesAt(snapshot).map(({ event }) => event),
@@ -66,7 +66,7 @@ function graphCases(script: Script, rules: Rules): Case[] {
     // A route begins with XState's own init event.
     const wayIn = steps.slice(1).map(({ event }) => event as PathEvent);
     const view = play(wayIn).at(-1)?.view ?? selectView(createActor(mastermindMachine).getSnapshot());
-    return movesFor(view, rules, script).map(({ name, event }) => ({
+    return movesFor(view, rules, codes).map(({ name, event }) => ({
       name: `${situationOf(view)}: ${name}`,
       events: [...wayIn, event],
     }));

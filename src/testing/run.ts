@@ -1,3 +1,5 @@
+// Plays test paths against an interface, through its driver.
+
 import { describeRules, type Rules } from '../core/rules.js';
 import { quote } from '../core/text.js';
 import { differences, type Shown } from './compare.js';

@@ -1,3 +1,5 @@
+// Searches for the longest game that strict rules allow, so that paths can reach the last guess.
+
 import { findRepeat } from '../core/code.js';
 import { LETTERS } from '../core/colors.js';
 import type { Rules } from '../core/rules.js';

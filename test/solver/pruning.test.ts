@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toCode, toLetters } from '../../src/solver/codes.js';
-import { likenessOf, lowestMembers } from '../../src/solver/guess-list.js';
-import { GuessWeigher } from '../../src/solver/guess-weigher.js';
-import { idealTotals } from '../../src/solver/ideal-tree.js';
+import { equivalenceOf, lowestMembers } from '../../src/solver/distinct-guesses.js';
+import { GuessEvaluator } from '../../src/solver/guess-evaluator.js';
 import { loadSimdKernel } from '../../src/solver/kernel/load.js';
-import { createMeasure } from '../../src/solver/measures.js';
+import { createMeasure, idealTotals } from '../../src/solver/measures.js';
 import { bestSplit } from '../../src/solver/one-step.js';
 import { OptimalSearch } from '../../src/solver/optimal.js';
 import { ProofCache } from '../../src/solver/proof-cache.js';
@@ -27,44 +26,47 @@ function setUp({ rules, turns }) {
       (before, { guess }) => symmetryAfter(before, toCode(guess)),
       openingSymmetry(rules),
     ),
-    weigher: new GuessWeigher(rules, codes.length, createKernel),
+    evaluator: new GuessEvaluator(rules, codes.length, createKernel),
   };
 }
 
 test('symmetry never changes a one-step choice, however few the candidates', async () => {
-  let cutByMirrors = 0;
+  let cutByPermutations = 0;
   await fc.assert(
     fc.asyncProperty(positions(4100), async ({ rules, turns }) => {
-      const { codes, candidates, everyGuess, symmetry, weigher } = setUp({ rules, turns });
-      const likeness = likenessOf(rules, candidates, symmetry, true);
-      const pruned = weigher.guessesFor(likeness);
-      if (turns.length > 0 && pruned.length < weigher.guessesFor({ ...likeness, mirrors: [] }).length)
-        cutByMirrors++;
+      const { codes, candidates, everyGuess, symmetry, evaluator } = setUp({ rules, turns });
+      const equivalence = equivalenceOf(rules, candidates, symmetry, true);
+      const pruned = evaluator.guessesFor(equivalence);
+      if (
+        turns.length > 0 &&
+        pruned.length < evaluator.guessesFor({ ...equivalence, permutations: [] }).length
+      )
+        cutByPermutations++;
 
       for (const name of ['knuth', 'most-parts', 'expected-size', 'entropy']) {
         const choose = async (members, others) => {
           const pool = { members, others: () => (rules.strict ? undefined : others) };
-          return (await finish(bestSplit(weigher, candidates, pool, createMeasure(name, codes.length))))
+          return (await finish(bestSplit(evaluator, candidates, pool, createMeasure(name, codes.length))))
             .guess;
         };
-        expect(await choose(lowestMembers(rules, candidates, likeness), pruned)).toEqual(
+        expect(await choose(lowestMembers(rules, candidates, equivalence), pruned)).toEqual(
           await choose(candidates, everyGuess),
         );
       }
     }),
     { numRuns: 400, seed: 5 },
   );
-  expect(cutByMirrors).toBeGreaterThan(100);
+  expect(cutByPermutations).toBeGreaterThan(100);
 });
 
 test('symmetry never changes the optimal choice', () =>
   fc.assert(
     fc.asyncProperty(positions(260, 2), async (position) => {
-      const { codes, candidates, symmetry, weigher } = setUp(position);
+      const { codes, candidates, symmetry, evaluator } = setUp(position);
       fc.pre(codes.length > 2 && codes.length <= 100);
       const choose = (known) =>
-        finish(new OptimalSearch(weigher, codes.length).choose(candidates, known, 20));
-      expect(await choose(symmetry)).toEqual(await choose({ unplayed: 0, mirrors: [] }));
+        finish(new OptimalSearch(evaluator, codes.length).choose(candidates, known, 20));
+      expect(await choose(symmetry)).toEqual(await choose({ unplayed: 0, permutations: [] }));
     }),
     { numRuns: 100, seed: 5 },
   ));
@@ -73,9 +75,9 @@ test.each(['RGGG', 'RRRR'])(
   'the optimal search ranks each guess once, but not %s once tried',
   async (tried) => {
     const rules = { pegs: 4, colors: 4, duplicates: true, strict: false };
-    const { codes, candidates, everyGuess, weigher } = setUp({ rules, turns: rows('RRBB=1,0') });
+    const { codes, candidates, everyGuess, evaluator } = setUp({ rules, turns: rows('RRBB=1,0') });
     const guesses = { candidates, others: everyGuess, tried: toCode(tried) };
-    const ranked = await finish(rankGuesses(weigher, guesses, idealTotals(codes.length, 13, 10), Infinity));
+    const ranked = await finish(rankGuesses(evaluator, guesses, idealTotals(codes.length, 13, 10), Infinity));
     const listed = Array.from(ranked.order, (_, place) => guessAt(ranked, place, 4));
     expect(listed.map(({ guess }) => toLetters(guess)).sort()).toEqual(
       legalCodes(rules)

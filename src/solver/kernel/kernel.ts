@@ -1,16 +1,18 @@
+// The interface that the SIMD kernel and the plain one share.
+
 import type { Board, Codes } from '../codes.js';
 
 /** Guesses are scanned in blocks of this many. */
 export const BLOCK = 64;
 
 /** What a guess must do to be worth reporting. The limits on groups follow from the bound, and only save time. */
-export interface Sieve {
+export interface Cutoffs {
   readonly bound: number;
   readonly fewestGroups: number;
   readonly largestGroup: number;
 }
 
-export interface Weighing {
+export interface GroupCosts {
   /** The cost of a group, by its size. */
   readonly weights: Float64Array;
   /** A guess costs its heaviest group, rather than the sum of them. */
@@ -19,8 +21,8 @@ export interface Weighing {
 
 export interface Scan {
   readonly guesses: Codes;
-  readonly weighing: Weighing;
-  /** End after the first block that has a result, so that the caller can tighten the sieve. */
+  readonly groupCosts: GroupCosts;
+  /** End after the first block that has a result, so that the caller can tighten the cutoffs. */
   readonly stopsEarly: boolean;
   readonly report: (index: number, cost: number) => void;
 }
@@ -29,7 +31,7 @@ export interface Scan {
 export interface Kernel {
   setCandidates(candidates: Codes): void;
   /** Reports, in order, the guesses from `from` (a whole block) to `to` that pass. Returns where to go on from. */
-  scan(scan: Scan, sieve: Sieve, from: number, to: number): number;
+  scan(scan: Scan, cutoffs: Cutoffs, from: number, to: number): number;
 }
 
 /** `capacity` is the most candidates that the kernel will be given. */

@@ -44,7 +44,7 @@ export function createPlainKernel({ pegs, colors }: Board, capacity: number): Ke
     },
 
     scan(
-      { guesses, weighing: { weights, takesLargest }, stopsEarly, report },
+      { guesses, groupCosts: { weights, takesLargest }, stopsEarly, report },
       { bound, largestGroup },
       from,
       to,

@@ -1,3 +1,5 @@
+// Drives the WebAssembly kernel: lays out its memory, and passes codes in and costs out.
+
 import { allFeedback, type Board, type Codes, keyOf } from '../codes.js';
 import { BLOCK, type Kernel } from './kernel.js';
 
@@ -66,7 +68,7 @@ export function createSimdKernel(
   let kept = new WeakMap<Codes, number>();
   let candidates: Codes = new Uint8Array();
   let hasMemberBlocks = false;
-  let weighed: Float64Array | undefined;
+  let loadedWeights: Float64Array | undefined;
 
   function blocksOf(guesses: Codes): number {
     const count = guesses.length / pegs;
@@ -95,17 +97,17 @@ export function createSimdKernel(
       wasm.setCandidates(codesAt, codes.length / pegs);
     },
 
-    scan({ guesses, weighing: { weights, takesLargest }, stopsEarly, report }, sieve, from, to) {
+    scan({ guesses, groupCosts: { weights, takesLargest }, stopsEarly, report }, cutoffs, from, to) {
       const blocks = blocksOf(guesses);
-      if (weights !== weighed) floats.set(weights, weightsAt / 8);
-      weighed = weights;
+      if (weights !== loadedWeights) floats.set(weights, weightsAt / 8);
+      loadedWeights = weights;
       const found = wasm.scan(
         blocks,
         from,
         to,
-        sieve.bound,
-        sieve.fewestGroups,
-        sieve.largestGroup,
+        cutoffs.bound,
+        cutoffs.fewestGroups,
+        cutoffs.largestGroup,
         takesLargest,
         stopsEarly,
       );

@@ -1,5 +1,5 @@
 import { EasyMastermindPuzzle, HardMastermindPuzzle, type MastermindPuzzle } from '../../classic/index.js';
-import { RANDOM_PUZZLE } from '../../classic/puzzle-number.js';
+import { RANDOM_PUZZLE } from '../../classic/puzzles.js';
 import { formatEnding, formatResultLine } from '../../classic/transcript.js';
 import { parseCode } from '../../core/code.js';
 import { MastermindError } from '../../core/errors.js';

@@ -1,3 +1,5 @@
+// Counts, sizes and prices the groups into which each guess of a block splits the candidates.
+
 import { KEY_ORDER, KEY_RUNS, KEYS, LANES, ROW, SIZES, WIDE_SIZES } from './memory';
 
 const BYTE_LIMIT: i32 = 255;

@@ -1,3 +1,5 @@
+// The WebAssembly module's exports, which ../simd.ts calls. memory.ts explains the layout.
+
 import { costOf, lanesWithGroups, sizeGroups, useKeys } from './groups';
 import { KEYS, LANES, MOST_RESULTS, RESULTS } from './memory';
 import { blockSize, collectTerms, scoreBlock, transpose } from './scoring';

@@ -1,3 +1,5 @@
+// Scores a block of guesses against every candidate.
+
 import { LANES, ROW, SEEN_COLORS, TERM_NUMBERS, TERM_ROWS, TERMS } from './memory';
 
 let termCount: i32 = 0;

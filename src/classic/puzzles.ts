@@ -1,9 +1,27 @@
+// The classic program's classes: the abstract puzzle, and its easy and hard kinds.
+
 import { type CodeInput, parseCode } from '../core/code.js';
 import { MastermindError, valueOrThrow } from '../core/errors.js';
 import { DEFAULT_RULES } from '../core/rules.js';
+import { randomSecret } from '../core/secret.js';
+import { quote } from '../core/text.js';
 import { createGame, type Game, type GameOptions } from '../game/create-game.js';
-import { assertPuzzleNumber } from './puzzle-number.js';
-import type { Winnable } from './winnable.js';
+
+export interface Winnable {
+  won(): boolean;
+  lost(): boolean;
+  stillPlaying(): boolean;
+}
+
+export const RANDOM_PUZZLE = -1;
+
+function assertPuzzleNumber(n: unknown): asserts n is 1 | 2 | 3 | typeof RANDOM_PUZZLE {
+  if (n === 1 || n === 2 || n === 3 || n === RANDOM_PUZZLE) return;
+  throw new MastermindError({
+    code: 'unknown-puzzle',
+    message: `There is no puzzle ${quote(n)}. Choose the number 1, 2, 3, or -1 for a random one.`,
+  });
+}
 
 const NUM_PIECES = DEFAULT_RULES.pegs;
 
@@ -68,5 +86,25 @@ export abstract class MastermindPuzzle implements Winnable {
       code: 'unknown-puzzle',
       message: `There is no puzzle ${n}: chooseSolution(${n}) did not call setSolution.`,
     });
+  }
+}
+
+const EASY_SOLUTIONS = { 1: 'RGBW', 2: 'PRWY', 3: 'WBYP' };
+
+/** Puzzles of four different colors. */
+export class EasyMastermindPuzzle extends MastermindPuzzle {
+  chooseSolution(n: number): void {
+    assertPuzzleNumber(n);
+    this.setSolution(n === RANDOM_PUZZLE ? randomSecret({ duplicates: false }) : EASY_SOLUTIONS[n]);
+  }
+}
+
+const HARD_SOLUTIONS = { 1: 'RGBR', 2: 'PRPY', 3: 'WWYP' };
+
+/** Puzzles that repeat a color. */
+export class HardMastermindPuzzle extends MastermindPuzzle {
+  chooseSolution(n: number): void {
+    assertPuzzleNumber(n);
+    this.setSolution(n === RANDOM_PUZZLE ? randomSecret({}, { mustRepeat: true }) : HARD_SOLUTIONS[n]);
   }
 }

@@ -1,10 +1,12 @@
+// Finds what guesses cost under a measure, by running a kernel in slices that can be paused.
+
 import { allFeedback, type Board, type Code, type Codes, codeAt } from './codes.js';
-import { createGuessLists, type Likeness } from './guess-list.js';
+import { createGuessLists, type Equivalence } from './distinct-guesses.js';
 import { BLOCK, type Kernel, type KernelFactory } from './kernel/kernel.js';
-import { type Measure, sieveFor } from './measures.js';
+import { cutoffsFor, type Measure } from './measures.js';
 import type { Work } from './work.js';
 
-export interface Weighed {
+export interface GuessWithCost {
   readonly guess: Code;
   readonly cost: number;
 }
@@ -18,10 +20,10 @@ export interface GuessBatch {
 const PAIRS_BETWEEN_PAUSES = 2_000_000;
 
 /** Weighs guesses against candidates on one board, through either kernel. */
-export class GuessWeigher {
+export class GuessEvaluator {
   readonly board: Board;
   readonly feedbackCount: number;
-  readonly guessesFor: (likeness: Likeness) => Codes;
+  readonly guessesFor: (equivalence: Equivalence) => Codes;
   readonly #kernel: Kernel;
   #candidates: Codes | undefined;
 
@@ -34,7 +36,9 @@ export class GuessWeigher {
 
   /** Whether any guess at all could cost less than the bound, which is far quicker to tell than listing them. */
   isWithinReach(candidates: Codes, canWin: boolean, measure: Measure, bound: number): boolean {
-    return sieveFor(measure, candidates.length / this.board.pegs, this.#groups(canWin), bound) !== undefined;
+    return (
+      cutoffsFor(measure, candidates.length / this.board.pegs, this.#groups(canWin), bound) !== undefined
+    );
   }
 
   /** The first of the cheapest guesses, if it costs less than the bound. */
@@ -43,7 +47,7 @@ export class GuessWeigher {
     batch: GuessBatch,
     measure: Measure,
     bound: number,
-  ): Work<Weighed | undefined> {
+  ): Work<GuessWithCost | undefined> {
     const margin = (measure.tolerance * candidates.length) / this.board.pegs;
     let best = -1;
     let lowest = bound;
@@ -71,21 +75,21 @@ export class GuessWeigher {
   *#scan(
     candidates: Codes,
     { guesses, canWin }: GuessBatch,
-    weighing: Measure,
+    groupCosts: Measure,
     limit: { readonly bound: number; readonly tightens: boolean },
     report: (index: number, cost: number) => void,
   ): Work<void> {
     const count = candidates.length / this.board.pegs;
     const end = guesses.length / this.board.pegs;
     const stride = Math.ceil(PAIRS_BETWEEN_PAUSES / count / BLOCK) * BLOCK;
-    const scan = { guesses, weighing, stopsEarly: limit.tightens, report };
+    const scan = { guesses, groupCosts, stopsEarly: limit.tightens, report };
     if (candidates !== this.#candidates) this.#kernel.setCandidates(candidates);
     this.#candidates = candidates;
 
     for (let from = 0, pauseAt = stride; from < end; ) {
-      const sieve = sieveFor(weighing, count, this.#groups(canWin), limit.bound);
-      if (!sieve) return;
-      from = this.#kernel.scan(scan, sieve, from, Math.min(end, pauseAt));
+      const cutoffs = cutoffsFor(groupCosts, count, this.#groups(canWin), limit.bound);
+      if (!cutoffs) return;
+      from = this.#kernel.scan(scan, cutoffs, from, Math.min(end, pauseAt));
       if (from < pauseAt) continue;
       pauseAt += stride;
       yield from / end;

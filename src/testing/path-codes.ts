@@ -1,3 +1,5 @@
+// Chooses the secrets and wrong guesses that the paths are played with.
+
 import { findRepeat } from '../core/code.js';
 import { LETTERS } from '../core/colors.js';
 import type { Rules } from '../core/rules.js';
@@ -6,7 +8,7 @@ import { randomSecret } from '../core/secret.js';
 import { longestStrictGame } from './strict-game.js';
 
 /** The codes that the paths are played with. */
-export interface Script {
+export interface PathCodes {
   readonly secret: string;
   /** The secret of a second game, so that a restart which kept the first is noticed. */
   readonly nextSecret: string;
@@ -16,7 +18,7 @@ export interface Script {
   readonly probes: readonly string[];
 }
 
-export function writeScript(rules: Rules, chosenSecret: string | undefined): Script {
+export function choosePathCodes(rules: Rules, chosenSecret: string | undefined): PathCodes {
   const { secret, misses } = rules.strict
     ? longestStrictGame(rules, chosenSecret)
     : looseGame(rules, chosenSecret);
@@ -24,7 +26,7 @@ export function writeScript(rules: Rules, chosenSecret: string | undefined): Scr
   return { secret, nextSecret: chosenSecret ?? (probes.at(-1) as string), misses, probes };
 }
 
-function looseGame(rules: Rules, secret = trickySecret(rules)): Pick<Script, 'secret' | 'misses'> {
+function looseGame(rules: Rules, secret = trickySecret(rules)): Pick<PathCodes, 'secret' | 'misses'> {
   const probes = probesFor(secret, rules);
   return {
     secret,

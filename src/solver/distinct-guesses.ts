@@ -1,44 +1,50 @@
+// Lists the guesses worth evaluating: one of each set that symmetry makes equivalent.
+
 import { type Board, type Code, CodeList, type Codes, countLegalCodes } from './codes.js';
-import type { Mirror, Symmetry } from './symmetry.js';
+import type { Permutation, Symmetry } from './symmetry.js';
 
 /**
  * The ways in which guesses are alike at one position. Of each set of like guesses only the lowest is weighed,
  * which is the one that a tie would choose anyway.
  */
-export interface Likeness {
+export interface Equivalence {
   /** A bit for each color that is unplayed and still possible. These are interchangeable. */
   readonly fresh: number;
   /** A bit for each color that no candidate holds. These all score nothing. */
   readonly absent: number;
-  readonly mirrors: readonly Mirror[];
+  readonly permutations: readonly Permutation[];
 }
 
 const MOST_KEPT_BYTES = 12_000_000;
 
-export function likenessOf(
+export function equivalenceOf(
   { colors }: Board,
   candidates: Codes,
-  { unplayed, mirrors }: Symmetry,
-  usesMirrors: boolean,
-): Likeness {
+  { unplayed, permutations }: Symmetry,
+  usesPermutations: boolean,
+): Equivalence {
   let absent = 2 ** colors - 1;
   for (let at = 0; at < candidates.length && absent !== 0; at++) absent &= ~(1 << (candidates[at] as number));
   // One color alone has nothing to be like, and saying so lets more positions share a list.
   const several = (set: number): number => (allButLowest(set) ? set : 0);
-  return { fresh: several(unplayed & ~absent), absent: several(absent), mirrors: usesMirrors ? mirrors : [] };
+  return {
+    fresh: several(unplayed & ~absent),
+    absent: several(absent),
+    permutations: usesPermutations ? permutations : [],
+  };
 }
 
 /** Returns a function that lists the legal guesses worth weighing, and remembers recent lists. */
-export function createGuessLists(board: Board): (likeness: Likeness) => Codes {
+export function createGuessLists(board: Board): (equivalence: Equivalence) => Codes {
   const lists = new Map<number | string, Codes>();
   let keptBytes = 0;
-  return (likeness) => {
-    const { fresh, absent, mirrors } = likeness;
-    const key = mirrors.length === 0 ? (fresh << 10) | absent : JSON.stringify(likeness);
+  return (equivalence) => {
+    const { fresh, absent, permutations } = equivalence;
+    const key = permutations.length === 0 ? (fresh << 10) | absent : JSON.stringify(equivalence);
     let list = lists.get(key);
     if (!list) {
       if (keptBytes > MOST_KEPT_BYTES) lists.clear();
-      list = listGuesses(board, likeness);
+      list = listGuesses(board, equivalence);
       keptBytes = (lists.size > 0 ? keptBytes : 0) + list.buffer.byteLength;
       lists.set(key, list);
     }
@@ -47,38 +53,38 @@ export function createGuessLists(board: Board): (likeness: Likeness) => Codes {
 }
 
 /** The candidates that are worth weighing as guesses. */
-export function lowestMembers(board: Board, candidates: Codes, likeness: Likeness): Codes {
-  if (likeness.fresh === 0 && likeness.mirrors.length === 0) return candidates;
+export function lowestMembers(board: Board, candidates: Codes, equivalence: Equivalence): Codes {
+  if (equivalence.fresh === 0 && equivalence.permutations.length === 0) return candidates;
   const kept = new CodeList();
   const code = new Uint8Array(board.pegs);
   for (let at = 0; at < candidates.length; ) {
     for (let peg = 0; peg < code.length; peg++) code[peg] = candidates[at++] as number;
-    if (isLowest(code, board, likeness)) kept.push(code);
+    if (isLowest(code, board, equivalence)) kept.push(code);
   }
   return kept.codes();
 }
 
-export function isLowest(code: Code, board: Board, likeness: Likeness): boolean {
+export function isLowest(code: Code, board: Board, equivalence: Equivalence): boolean {
   let used = 0;
   for (let peg = 0; peg < code.length; peg++) {
     const color = 1 << (code[peg] as number);
-    if (!(colorsOpen(used, board, likeness) & color)) return false;
+    if (!(colorsOpen(used, board, equivalence) & color)) return false;
     used |= color;
   }
-  return !hasLowerImage(code, board, likeness);
+  return !hasLowerImage(code, board, equivalence);
 }
 
-function listGuesses(board: Board, likeness: Likeness): Codes {
+function listGuesses(board: Board, equivalence: Equivalence): Codes {
   const { pegs } = board;
-  const hasMirrors = likeness.mirrors.length > 0;
+  const hasPermutations = equivalence.permutations.length > 0;
   const list = new Uint8Array(countLegalCodes(board) * pegs);
   const code = new Uint8Array(pegs);
   let length = 0;
   function fill(peg: number, used: number): void {
-    for (let open = colorsOpen(used, board, likeness); open !== 0; open &= open - 1) {
+    for (let open = colorsOpen(used, board, equivalence); open !== 0; open &= open - 1) {
       code[peg] = firstColor(open);
       if (peg + 1 < pegs) fill(peg + 1, used | (open & -open));
-      else if (!hasMirrors || !hasLowerImage(code, board, likeness)) {
+      else if (!hasPermutations || !hasLowerImage(code, board, equivalence)) {
         for (let copied = 0; copied < pegs; copied++) list[length++] = code[copied] as number;
       }
     }
@@ -88,7 +94,7 @@ function listGuesses(board: Board, likeness: Likeness): Codes {
 }
 
 /** The colors that may come next: of like colors, only those already used and the lowest new one. */
-function colorsOpen(used: number, { colors, duplicates }: Board, { fresh, absent }: Likeness): number {
+function colorsOpen(used: number, { colors, duplicates }: Board, { fresh, absent }: Equivalence): number {
   const closed =
     allButLowest(fresh & ~used) | (duplicates ? allButLowest(absent) : allButLowest(absent & ~used) | used);
   return ((1 << colors) - 1) & ~closed;
@@ -96,9 +102,13 @@ function colorsOpen(used: number, { colors, duplicates }: Board, { fresh, absent
 
 const renamed = new Int8Array(10);
 
-function hasLowerImage(code: Code, { duplicates }: Board, { fresh, absent, mirrors }: Likeness): boolean {
-  for (let index = 0; index < mirrors.length; index++) {
-    const { order, names } = mirrors[index] as Mirror;
+function hasLowerImage(
+  code: Code,
+  { duplicates }: Board,
+  { fresh, absent, permutations }: Equivalence,
+): boolean {
+  for (let index = 0; index < permutations.length; index++) {
+    const { order, names } = permutations[index] as Permutation;
     let met = 0;
     let given = 0;
     for (let peg = 0; peg < code.length; peg++) {

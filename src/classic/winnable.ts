@@ -1,5 +1,0 @@
-export interface Winnable {
-  won(): boolean;
-  lost(): boolean;
-  stillPlaying(): boolean;
-}
