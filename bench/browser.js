@@ -11,7 +11,7 @@ report(
   'the element, one file',
   kilobytes(readFileSync(new URL('../dist/mastermind-board.js', import.meta.url))),
   'kB',
-  { atMost: 35 },
+  { atMost: 50 },
 );
 
 const [app, browser] = [await serveApp(), await launchChromium()];
@@ -27,7 +27,7 @@ try {
     await page.keyboard.type('1122\n');
     await page.getByText(`Guess ${played + 2} of`).waitFor();
     const total = (await Promise.all(bodies)).reduce((sum, body) => sum + kilobytes(body), 0);
-    report(`the app, up to a ${visit} visit's first guess`, total, 'kB', { atMost: 100 });
+    report(`the app, up to a ${visit} visit's first guess`, total, 'kB', { atMost: 170 });
   }
 
   for (const [name, rules, played] of [

@@ -48,7 +48,7 @@ try {
   const { played } = JSON.parse(spawnSync(process.execPath, stats.args, stats).stdout);
   if (played !== GAMES) throw new Error(`Expected ${GAMES} saved games, but found ${played}.`);
 
-  report('stats, 10,000 saved games', timeProcesses([stats], 9)[0], 'ms', { atMost: 1000 });
+  report('stats, 10,000 saved games', timeProcesses([stats], 9)[0], 'ms', { atMost: 600 });
   const play = { args: [COMMAND, 'play', '--secret', 'RGBR'], input: 'RGBR\n' };
   const [without, withGames] = timeProcesses(
     [

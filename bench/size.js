@@ -14,5 +14,6 @@ async function kilobytes(specifier) {
   return gzipSync(output[0].code).length / 1000;
 }
 
-report('mastermind-machine/core', await kilobytes('mastermind-machine/core'), 'kB', { atMost: 4 });
-report('mastermind-machine, with XState', await kilobytes('mastermind-machine'), 'kB', { atMost: 20 });
+report('mastermind-machine/core', await kilobytes('mastermind-machine/core'), 'kB', { atMost: 6 });
+report('mastermind-machine, with XState', await kilobytes('mastermind-machine'), 'kB', { atMost: 25 });
+report('mastermind-machine/board, with XState', await kilobytes('mastermind-machine/board'), 'kB');

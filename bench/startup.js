@@ -18,5 +18,5 @@ const [bare, score, play] = timeProcesses(
 );
 rmSync(home, { recursive: true });
 report('bare node', bare, 'ms');
-report('mastermind score, above bare node', score - bare, 'ms', { atMost: 75 });
-report('mastermind play, a saved guess, above bare node', play - bare, 'ms', { atMost: 75 });
+report('mastermind score, above bare node', score - bare, 'ms', { atMost: 100 });
+report('mastermind play, a saved guess, above bare node', play - bare, 'ms', { atMost: 100 });

@@ -1,66 +1,148 @@
-import { assign, emit, enqueueActions, setup } from 'xstate';
+// The lifecycle of a game. Programs depend on its four flat states, its events and what it emits: add to none of them.
+import {
+  assign,
+  emit,
+  enqueueActions,
+  type MetaObject,
+  type SetupReturn,
+  type SnapshotFrom,
+  setup,
+} from 'xstate';
+import type { CodeInput } from '../src/core/code.js';
+import type { GameError } from '../src/core/errors.js';
+import {
+  type Context,
+  isOutOfGuesses,
+  isSolved,
+  NO_GAME,
+  NOT_PLAYING,
+  readGuess,
+  setUpGame,
+  viewOf,
+  withGuess,
+} from '../src/core/play.js';
+import type { RulesInput } from '../src/core/rules.js';
 import type { Turn } from '../src/core/score.js';
-import { EMPTY_BOARD, judgeGuess, judgeStart, NOT_PLAYING } from './moves.js';
-import type { Context, MastermindEmitted, MastermindEvent, MastermindMachine } from './types.js';
+import { asOriginal, type Status, type View } from '../src/core/view.js';
+import type { Machine, None, NoParams } from './types.js';
 
-export const mastermindMachine: MastermindMachine = setup({
-  types: {} as { context: Context; events: MastermindEvent; emitted: MastermindEmitted },
+export interface MastermindInput {
+  readonly secret: CodeInput;
+  readonly rules?: RulesInput | undefined;
+}
 
-  guards: {
-    isLegalStart: ({ event }) => judgeStart(event).ok,
-    isIllegalGuess: ({ context, event }) => !judgeGuess(context, event).ok,
-    matchesSecret: ({ context, event }) => {
-      const turn = judgeGuess(context, event);
-      return turn.ok && turn.value.exact === context.rules.pegs;
-    },
-    isLastGuess: ({ context }) => context.turns.length + 1 === context.rules.maxGuesses,
-  },
+export type MastermindEvent =
+  | { readonly type: 'start'; readonly secret: CodeInput; readonly rules?: RulesInput | undefined }
+  | { readonly type: 'guess'; readonly guess: CodeInput }
+  | { readonly type: 'resign' }
+  | { readonly type: 'reset' };
 
+export type MastermindEmitted =
+  { readonly type: 'scored'; readonly turn: Turn } | { readonly type: 'rejected'; readonly error: GameError };
+
+export interface MastermindTypes {
+  context: Context;
+  events: MastermindEvent;
+  emitted: MastermindEmitted;
+  input: MastermindInput | undefined;
+  output: unknown;
+  value: Status;
+  tags: 'over';
+  children: None;
+  actors: None;
+  guards: { isLegalStart: NoParams; isLastGuess: NoParams };
   actions: {
+    startFromInput: NoParams;
+    setUpBoard: NoParams;
+    clearBoard: NoParams;
+    playGuess: NoParams;
+    scoreGuess: { guess: string };
+    announceTurn: NoParams;
+    rejectStart: NoParams;
+    rejectGuess: { error: GameError };
+    rejectNotPlaying: NoParams;
+  };
+}
+
+export type MastermindMachine = Machine<MastermindTypes>;
+export type MastermindSnapshot = SnapshotFrom<MastermindMachine>;
+
+type Lifecycle = SetupReturn<
+  Context,
+  MastermindEvent,
+  None,
+  None,
+  MastermindTypes['actions'],
+  MastermindTypes['guards'],
+  never,
+  'over',
+  MastermindTypes['input'],
+  unknown,
+  MastermindEmitted,
+  MetaObject
+>;
+
+/** The guards and actions. The round is built from these too, and from `playing`. */
+export const lifecycle: Lifecycle = setup({
+  types: {} as Pick<MastermindTypes, 'context' | 'events' | 'emitted' | 'input' | 'tags'>,
+  guards: {
+    isLegalStart: ({ event }) => event.type === 'start' && setUpGame(event).ok,
+    isLastGuess: ({ context }) => isOutOfGuesses(context),
+  },
+  actions: {
+    startFromInput: enqueueActions(({ event, enqueue }) => {
+      const { input } = event as { input?: MastermindInput };
+      if (input) enqueue.raise({ type: 'start', secret: input.secret, rules: input.rules });
+    }),
     setUpBoard: assign(({ context, event }) => {
-      const board = judgeStart(event);
-      return board.ok ? board.value : context;
+      const game = event.type === 'start' ? setUpGame(event) : undefined;
+      return game?.ok
+        ? { rules: asOriginal(game.value.rules), secret: game.value.secret, turns: [] }
+        : context;
     }),
-    clearBoard: assign(EMPTY_BOARD),
-    scoreGuess: assign(({ context, event }) => {
-      const turn = judgeGuess(context, event);
-      return turn.ok ? { turns: Object.freeze([...context.turns, turn.value]) } : context;
-    }),
-    announceTurn: emit(({ context }) => ({ type: 'scored' as const, turn: context.turns.at(-1) as Turn })),
+    clearBoard: assign(NO_GAME),
+    scoreGuess: assign(({ context }, { guess }: { guess: string }) => withGuess(context, guess)),
+    announceTurn: emit(({ context }) => scored(context)),
     rejectStart: enqueueActions(({ event, enqueue }) => {
-      const board = judgeStart(event);
-      if (!board.ok) enqueue.emit({ type: 'rejected', error: board.error });
+      const game = event.type === 'start' ? setUpGame(event) : undefined;
+      if (game?.ok === false) enqueue.emit({ type: 'rejected', error: game.error });
     }),
-    rejectGuess: enqueueActions(({ context, event, enqueue }) => {
-      const turn = judgeGuess(context, event);
-      if (!turn.ok) enqueue.emit({ type: 'rejected', error: turn.error });
-    }),
+    rejectGuess: emit((_, { error }: { error: GameError }) => ({ type: 'rejected' as const, error })),
     rejectNotPlaying: emit({ type: 'rejected', error: NOT_PLAYING }),
   },
-}).createMachine({
-  id: 'mastermind',
-  context: EMPTY_BOARD,
-  initial: 'idle',
+}).extend<{ playGuess: NoParams }>({
+  actions: {
+    playGuess: enqueueActions(({ context, event, enqueue }) => {
+      const guess = readGuess(event.type === 'guess' && event.guess, context);
+      if (!guess.ok) return enqueue({ type: 'rejectGuess', params: { error: guess.error } });
+      enqueue({ type: 'scoreGuess', params: { guess: guess.value } });
+      enqueue('announceTurn');
+    }),
+  },
+});
 
+export const playing: Pick<Parameters<Lifecycle['createStateConfig']>[0], 'on' | 'always'> = {
+  on: { guess: { actions: 'playGuess' }, resign: { target: 'lost' } },
+  // The first match decides, so a correct last guess wins.
+  always: [
+    // Not a named guard, so that `provide` cannot declare a win which the last turn does not show.
+    { guard: ({ context }) => isSolved(context), description: 'isSolved', target: 'won' },
+    { guard: 'isLastGuess', target: 'lost' },
+  ],
+};
+
+export const mastermindMachine: MastermindMachine = lifecycle.createMachine({
+  id: 'mastermind',
+  context: NO_GAME,
+  entry: 'startFromInput',
+  initial: 'idle',
   states: {
     idle: {},
-    playing: {
-      on: {
-        // The first match decides, so a correct last guess wins.
-        guess: [
-          { guard: 'isIllegalGuess', actions: 'rejectGuess' },
-          { guard: 'matchesSecret', actions: ['scoreGuess', 'announceTurn'], target: 'won' },
-          { guard: 'isLastGuess', actions: ['scoreGuess', 'announceTurn'], target: 'lost' },
-          { actions: ['scoreGuess', 'announceTurn'] },
-        ],
-        resign: { target: 'lost' },
-      },
-    },
+    playing,
     // Not final states: those would stop the actor, and a finished game can start again.
-    won: {},
-    lost: {},
+    won: { tags: 'over' },
+    lost: { tags: 'over' },
   },
-
   // In any state, unless it handles the event itself.
   on: {
     start: [{ guard: 'isLegalStart', actions: 'setUpBoard', target: '.playing' }, { actions: 'rejectStart' }],
@@ -69,3 +151,28 @@ export const mastermindMachine: MastermindMachine = setup({
     resign: { actions: 'rejectNotPlaying' },
   },
 });
+
+export function scored({ turns }: Context): MastermindEmitted {
+  return { type: 'scored', turn: turns.at(-1) as Turn };
+}
+
+const IDLE_VIEW = viewOf('idle', NO_GAME);
+
+// A refused event leaves the snapshot as it was, so selectors see no change either.
+const views = new WeakMap<object, View>();
+
+/** What a player may know of a snapshot: frozen, and the same object for the same snapshot. */
+export function selectView(snapshot: MastermindSnapshot): View;
+/** It takes a round's snapshot too. */
+export function selectView(snapshot: { readonly value: Status; readonly context: Context }): View;
+export function selectView(snapshot: { readonly value: Status; readonly context: Context }): View {
+  if (snapshot.value === 'idle') return IDLE_VIEW;
+  const view = views.get(snapshot) ?? viewOf(snapshot.value, snapshot.context);
+  views.set(snapshot, view);
+  return view;
+}
+
+/** The lifecycle or the round. By id, since `provide` and a second bundle each make another machine object. */
+export function isGameLogic(logic: unknown): boolean {
+  return ['mastermind', 'round'].includes(Object(logic).id);
+}

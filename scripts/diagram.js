@@ -1,23 +1,89 @@
-// Rewrites the README's statechart from the built machine. A test fails while the two differ.
+// Redraws each Mermaid block that begins `%% NAME` from the built machine of that name. A test fails while they differ.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { formatTrigger, readChart } from '../dist/src/inspector/chart.js';
+import { assistMachine } from '../dist/machines/assist.js';
+import { coachingMachine } from '../dist/machines/coaching.js';
+import { boardMachine, mastermindMachine, roundMachine } from '../dist/machines/index.js';
+import { sessionMachine } from '../dist/machines/session.js';
+import { guardOf } from '../dist/src/inspector/chart.js';
 
-export function withFreshDiagram(readme) {
-  const { initial, states, transitions } = readChart();
-  const moves = transitions
-    .filter(({ from, to }) => from !== to)
-    .map((move) => `${move.from} --> ${move.to}: ${formatTrigger(move)}`);
-  // Mermaid draws one loop for each state, so the events that stay share it.
-  const loops = states.map((state) => {
-    const staying = transitions.filter(({ from, to }) => from === state && to === state);
-    return `${state} --> ${state}: ${staying.map(formatTrigger).join('<br>')}`;
+export const MACHINES = [
+  mastermindMachine,
+  roundMachine,
+  boardMachine,
+  sessionMachine,
+  coachingMachine,
+  assistMachine,
+];
+
+export function withFreshDiagrams(page) {
+  return page.replace(/(?<=^```mermaid\n%% (\w+)\n)[^`]*/gm, (_, id) => {
+    const { root } = MACHINES.find((machine) => machine.id === id);
+    return `${['stateDiagram-v2', ...indent(['direction LR', ...drawInside(root), ...drawArrows(root)])].join('\n')}\n`;
   });
-  const lines = ['stateDiagram-v2', 'direction LR', `[*] --> ${initial}`, ...moves, ...loops];
-  return readme.replace(/(?<=^```mermaid\n)[^`]*/m, `${lines.join('\n  ')}\n`);
+}
+
+const indent = (lines) => lines.map((line) => `  ${line}`);
+const idOf = (node) => node.path.join('_') || node.key;
+const childrenOf = (node) => Object.values(node.states);
+const transitionsOf = (node) => [...[...node.transitions.values()].flat(), ...(node.always ?? [])];
+const isInside = (node, ancestor) =>
+  node.parent !== undefined && (node.parent === ancestor || isInside(node.parent, ancestor));
+
+/** Mermaid cannot draw an arrow from a state to its own child. In a flat chart one leaves each other child instead. */
+function sourcesOf({ source, target: [target] = [source] }) {
+  if (!isInside(target, source)) return [idOf(source)];
+  const isFlat = !source.parent && childrenOf(source).every(({ type }) => type === 'atomic');
+  return isFlat
+    ? childrenOf(source).flatMap((child) => (child === target ? [] : idOf(child)))
+    : [`${idOf(source)}_any`];
+}
+
+function drawInside(node) {
+  const any = `${idOf(node)}_any`;
+  const anyChild = transitionsOf(node).flatMap(sourcesOf).includes(any)
+    ? [`state "any state" as ${any}`]
+    : [];
+  const start = node.type === 'compound' ? [`[*] --> ${idOf(node.initial.target[0])}`] : [];
+  return [...childrenOf(node).flatMap(drawState), ...anyChild, ...start];
+}
+
+function drawState(node) {
+  const name = idOf(node) === node.key ? node.key : `"${node.key}" as ${idOf(node)}`;
+  if (childrenOf(node).length > 0)
+    return [`state ${name} {`, ...indent(['direction LR', ...drawInside(node)]), '}'];
+  return [
+    ...(name === node.key ? [] : [`state ${name}`]),
+    ...(node.type === 'final' ? [`${idOf(node)} --> [*]`] : []),
+  ];
+}
+
+/** Events that change no state are left out, but for the guess. Those between the same two states share an arrow. */
+function drawArrows(node) {
+  const labels = new Map();
+  for (const transition of transitionsOf(node)) {
+    const [target] = transition.target ?? (transition.actions.includes('playGuess') ? [node] : []);
+    for (const source of target ? sourcesOf(transition) : []) {
+      const arrow = `${source} --> ${idOf(target)}`;
+      labels.set(arrow, [...(labels.get(arrow) ?? []), labelOf(transition)]);
+    }
+  }
+  const own = [...labels].map(([arrow, lines]) => `${arrow}: ${lines.join(',<br>or ')}`);
+  return [...own, ...childrenOf(node).flatMap(drawArrows)];
+}
+
+function labelOf(transition) {
+  const event = transition.eventType
+    .replace(/^xstate\.done\.actor\.(.*)/, '$1 done')
+    .replace(/^xstate\.error\.actor\.(.*)/, '$1 failed')
+    .replace(/^xstate\.after\.(\w+).*/, 'after $1');
+  const guard = guardOf(transition);
+  return `${event}${guard ? ` [${guard}]` : ''}`.trim();
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const path = new URL('../README.md', import.meta.url);
-  writeFileSync(path, withFreshDiagram(readFileSync(path, 'utf8')));
+  for (const page of ['../README.md', '../docs/architecture.md']) {
+    const path = new URL(page, import.meta.url);
+    writeFileSync(path, withFreshDiagrams(readFileSync(path, 'utf8')));
+  }
 }

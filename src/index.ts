@@ -21,6 +21,6 @@ export {
   type Turn,
   type View,
 } from './core/index.js';
+export type { GameRecord } from './core/record.js';
+export type { StartOptions } from './core/start.js';
 export { createGame, type Game, type GameOptions } from './game/create-game.js';
-export type { GameRecord } from './game/record.js';
-export type { StartOptions } from './game/start-event.js';

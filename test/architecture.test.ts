@@ -8,18 +8,37 @@ import { ROOT } from './support/command.js';
 const ALLOWED = {
   core: [],
   machines: ['core', 'xstate'],
+  board: ['core', 'machines', 'game', 'xstate'],
+  session: ['core', 'machines', 'game', 'board', 'record', 'coach', 'xstate'],
   game: ['core', 'machines', 'xstate'],
   classic: ['core', 'game'],
-  element: ['core', 'game', 'lit'],
+  element: ['core', 'game', 'board', 'lit'],
   inspector: ['core', 'machines', 'xstate', 'lit', '@dagrejs'],
   solver: ['core'],
   coach: ['core', 'solver'],
-  record: ['core', 'game', 'effect', '@exodus', 'jsonc-parser'],
+  record: ['core', 'effect', '@exodus', 'jsonc-parser'],
   testing: ['core', 'machines', 'xstate'],
-  web: ['core', 'game', 'classic', 'element', 'inspector', 'record', 'solver', 'coach', 'effect', 'lit'],
+  web: [
+    'core',
+    'machines',
+    'board',
+    'session',
+    'birpc',
+    'game',
+    'classic',
+    'element',
+    'inspector',
+    'record',
+    'solver',
+    'coach',
+    'effect',
+    'lit',
+  ],
   'index.ts': ['core', 'game', 'classic'],
   terminal: [
     'core',
+    'machines',
+    'session',
     'game',
     'classic',
     'inspector',
@@ -42,7 +61,10 @@ const ALLOWED = {
 const layerOf = (path) => path.replace(/^src\//, '').split('/')[0];
 
 function importsOf(file) {
-  const { importedFiles } = ts.preProcessFile(readFileSync(join(ROOT, file), 'utf8'));
+  const source = readFileSync(join(ROOT, file), 'utf8');
+  // A chart names the types of what it is given, and a shell those of what it draws. Neither loads them.
+  const loaded = source.replace(/^import type [^;]*\/(coach|record|machines|board)\/[^;]*;/gm, '');
+  const { importedFiles } = ts.preProcessFile(loaded);
   return importedFiles.map(({ fileName }) =>
     fileName.startsWith('.')
       ? layerOf(relative('.', join(dirname(file), fileName)))

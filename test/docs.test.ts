@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { withFreshDiagram } from '../scripts/diagram.js';
+import { MACHINES, withFreshDiagrams } from '../scripts/diagram.js';
 import { COMMAND, ROOT } from './support/command.js';
 
 const PAGES = ['README.md', ...readdirSync(`${ROOT}docs`).map((name) => `docs/${name}`)]
@@ -54,10 +54,11 @@ test('the TypeScript samples type-check', () => {
   ).toMatchObject({ status: 0, stdout: '' });
 });
 
-test("the README's statechart is the machine's (node scripts/diagram.js redraws it)", () => {
-  const [{ text }] = PAGES;
-  expect(text).toContain('playing --> won');
-  expect(text).toBe(withFreshDiagram(text));
+test("the statecharts are the machines' own (node scripts/diagram.js redraws them)", () => {
+  const drawn = samplesIn('mermaid').map(({ code }) => code.match(/^%% (\w+)\n/)[1]);
+  expect(new Set(drawn)).toEqual(new Set(MACHINES.map(({ id }) => id)));
+  for (const { text } of PAGES) expect(text).toBe(withFreshDiagrams(text));
+  expect(PAGES[0].text).toContain('playing --> won');
 });
 
 test.each(PAGES)('the links in $path lead somewhere', ({ path, text }) => {

@@ -5,7 +5,7 @@ export default {
   test: {
     ...base.test,
     globalSetup: [],
-    include: ['test/{core,machines,game,classic}/*.test.ts'],
+    include: ['test/{core,machines,game,board,session,classic}/*.test.ts'],
     // Each mutant then loads XState and fast-check once, not once a file.
     isolate: false,
     // Skips the exhaustive sweeps, which are too slow to repeat for each mutant.

@@ -76,19 +76,6 @@ export async function buildApp() {
       license: { fileName: 'licenses.md' },
       rolldownOptions: {
         input: pages.map((name) => resolve('src/web', name)),
-        // One file compresses better than many small ones. The game's first guess needs none of the exceptions.
-        output: {
-          codeSplitting: {
-            groups: [
-              {
-                name: 'shared',
-                tags: ['$initial'],
-                minShareCount: 2,
-                test: (id) => !/inspector|dagre|-fields?\.ts|\.css/.test(id),
-              },
-            ],
-          },
-        },
       },
     },
   });

@@ -1,9 +1,9 @@
 // Finds other readings of every row's two numbers that would end a conflict.
 
+import { type Reading, reread } from '../core/readings.js';
 import type { Turn } from '../core/score.js';
 import { type CheckedPosition, isFeedback } from '../solver/position.js';
 import type { Work } from '../solver/work.js';
-import { type Reading, reread } from './corrections.js';
 import { findFit } from './possible-codes.js';
 
 /** A way to read every row's two numbers under which all of them fit. */

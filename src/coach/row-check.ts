@@ -1,12 +1,10 @@
 // Tells whether a row being typed could still be the secret, and if not, which clues rule it out.
 
-import { findRepeat, readPegs, readSlots, wrongLength } from '../core/code.js';
-import { type Color, LETTERS, pegsOf } from '../core/colors.js';
+import { findRepeat } from '../core/code.js';
+import { type Color, LETTERS } from '../core/colors.js';
 import { accept, type Result, refuse } from '../core/errors.js';
-import type { Row } from '../core/row.js';
-import type { Rules } from '../core/rules.js';
+import { type Row, readRow } from '../core/row.js';
 import { formatFeedback, score, type Turn } from '../core/score.js';
-import { foldText, MAX_TEXT_LENGTH, tooLong } from '../core/text.js';
 import { NO_CANDIDATES } from '../solver/next-guess.js';
 import { type CheckedPosition, type Position, readPosition } from '../solver/position.js';
 import { perform, type Work } from '../solver/work.js';
@@ -34,21 +32,11 @@ export async function checkRow(
   const [checked, settings] = [readPosition(position), readOptions(options)];
   if (!checked.ok) return checked;
   if (!settings.ok) return settings;
-  const slots = slotsOf(row, checked.value.rules);
-  return slots.ok ? perform(check(checked.value, slots.value), options) : slots;
-}
-
-function slotsOf(row: Row | Slots | string, rules: Rules): Result<Slots> {
-  if (typeof row !== 'string') return readSlots(Array.isArray(row) ? row : (row as Row)?.slots, rules);
-  if (row.length > MAX_TEXT_LENGTH) return refuse(tooLong('row'));
-  const placed: (Color | null)[] = [];
-  for (const [index, part] of foldText(row).split('_').entries()) {
-    const read = readPegs(part, rules.colors);
-    if (!read.ok) return read;
-    placed.push(...(index > 0 ? [null] : []), ...pegsOf(read.value));
-  }
-  if (placed.length > rules.pegs) return refuse(wrongLength(rules.pegs, placed.length));
-  return accept(Array.from({ length: rules.pegs }, (_, peg) => placed[peg] ?? null));
+  const read = readRow(
+    Array.isArray(row) ? { slots: row, cursor: 0 } : (row as Row | string),
+    checked.value.rules,
+  );
+  return read.ok ? perform(check(checked.value, read.value.slots), options) : read;
 }
 
 function* check({ rules, turns }: CheckedPosition, slots: Slots): Work<Result<RowCheck>> {

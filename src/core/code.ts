@@ -43,13 +43,16 @@ export function readPegs(text: string, colors: number): Result<string> {
   return accept(pegs);
 }
 
-/** Begins a secret's refusal. The inspector's mask knows by it which messages to hide. */
-export const BAD_SECRET = 'Bad secret: ';
-
 /** `readCode` for a command or event that takes more than one thing, so that a refusal says which. */
 export function readSecret(input: unknown, rules: Rules): Result<string> {
   const secret = readCode(input, rules);
-  return secret.ok ? secret : refuse({ ...secret.error, message: BAD_SECRET + secret.error.message });
+  return secret.ok
+    ? secret
+    : refuse({ ...secret.error, subject: 'secret', message: badSecret(secret.error.message) });
+}
+
+export function badSecret(cause: string): string {
+  return `Bad secret: ${cause}`;
 }
 
 /** Reads the slots of a half-typed row, in which a color may still be repeated. */
@@ -84,7 +87,7 @@ const PLAIN_CODES = Array.from({ length: LETTERS.length + 1 }, (_, colors) =>
   RegExp(`^[${LETTERS.slice(0, colors)}]*$`),
 );
 
-/** Programs send codes that need no reading, and the machine looks at each one several times. */
+/** Programs send codes that need no reading. */
 function isPlain(text: string, colors: number): boolean {
   return PLAIN_CODES[colors]?.test(text) === true;
 }

@@ -1,7 +1,11 @@
 import type { Color } from './colors.js';
 
 /** Why something was refused. Positions and rows count from 1. Later releases may add codes. */
-export type GameError = { readonly message: string } & (
+export type GameError = {
+  readonly message: string;
+  /** Present when it was a secret that was refused. The message and the details then give a part of it away. */
+  readonly subject?: 'secret';
+} & (
   | {
       readonly code: 'invalid-rules';
       readonly rule?: 'pegs' | 'colors' | 'maxGuesses' | 'duplicates' | 'strict';
@@ -12,6 +16,7 @@ export type GameError = { readonly message: string } & (
   | { readonly code: 'duplicate-color'; readonly position: number; readonly color: Color }
   | { readonly code: 'breaks-clue'; readonly row: number }
   | { readonly code: 'not-playing' }
+  | { readonly code: 'no-answer' }
   | { readonly code: 'not-finished' }
   | { readonly code: 'unknown-puzzle' }
   | {

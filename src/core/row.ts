@@ -1,6 +1,8 @@
-import { readPegs, wrongLength } from './code.js';
-import { type Color, pegsOf } from './colors.js';
+import { readPegs, readSlots, wrongLength } from './code.js';
+import { type Color, colorForKey, LETTERS, pegsOf } from './colors.js';
 import { accept, type Result, refuse } from './errors.js';
+import type { Rules } from './rules.js';
+import { foldText, MAX_TEXT_LENGTH, tooLong } from './text.js';
 
 /** A guess being put together. It belongs to a board, not to the game; every edit returns a new row. */
 export interface Row {
@@ -9,19 +11,39 @@ export interface Row {
   readonly cursor: number;
 }
 
-/** A row of `pegs` slots: empty, or starting with the pegs of a parsed `code`. */
+/** A row of `pegs` slots that starts with those of `code`. Any character that is no color, such as `_`, is a blank. */
 export function createRow(pegs: number, code = ''): Row {
-  const placed = pegsOf(code);
-  return {
-    slots: Array.from({ length: pegs }, (_, index) => placed[index] ?? null),
-    cursor: Math.min(placed.length, pegs),
-  };
+  const given = [...code];
+  const slots = Array.from({ length: pegs }, (_, index) => asColor(given[index] ?? ''));
+  return { slots, cursor: slots.includes(null) ? slots.indexOf(null) : pegs };
+}
+
+/** A row from outside, which may hold anything. Text gives its first pegs, with `_` for a blank. */
+export function readRow(input: Row | string, rules: Rules): Result<Row> {
+  if (typeof input === 'string') return readRowText(input, rules);
+  const slots = readSlots(input?.slots, rules);
+  if (!slots.ok) return slots;
+  const row = { slots: slots.value, cursor: rules.pegs };
+  return accept(input.cursor < rules.pegs ? selectSlot(row, input.cursor) : row);
+}
+
+function readRowText(text: string, { pegs, colors }: Rules): Result<Row> {
+  if (text.length > MAX_TEXT_LENGTH) return refuse(tooLong('row'));
+  const runs: string[] = [];
+  for (const run of foldText(text).split('_')) {
+    const read = readPegs(run, colors);
+    if (!read.ok) return read;
+    runs.push(read.value);
+  }
+  const code = runs.join('_');
+  return code.length > pegs ? refuse(wrongLength(pegs, code.length)) : accept(createRow(pegs, code));
 }
 
 /** Puts a peg under the cursor, which moves on to the next blank. */
 export function placePeg(row: Row, color: Color): Row {
-  if (row.cursor === row.slots.length) return row;
-  const slots = row.slots.map((slot, index) => (index === row.cursor ? color : slot));
+  const peg = asColor(color);
+  if (!peg || row.cursor === row.slots.length) return row;
+  const slots = row.slots.map((slot, index) => (index === row.cursor ? peg : slot));
   const blank = [slots.indexOf(null, row.cursor), slots.indexOf(null)].find((index) => index >= 0);
   return { slots, cursor: blank ?? slots.length };
 }
@@ -36,11 +58,13 @@ export function removePeg(row: Row): Row {
 
 /** Moves the cursor to a slot, or to the nearest one when `index` is off the row. */
 export function selectSlot(row: Row, index: number): Row {
-  return { slots: row.slots, cursor: Math.max(0, Math.min(index, row.slots.length - 1)) };
+  const whole = (['number', 'string'].includes(typeof index) && Math.trunc(index)) || 0;
+  return { slots: row.slots, cursor: Math.max(0, Math.min(whole, row.slots.length - 1)) };
 }
 
 export function fillBlanks(row: Row, color: Color): Row {
-  return { slots: row.slots.map((slot) => slot ?? color), cursor: row.slots.length };
+  const peg = asColor(color);
+  return peg ? { slots: row.slots.map((slot) => slot ?? peg), cursor: row.slots.length } : row;
 }
 
 /** A whole code replaces the row; a part of one goes in at the cursor. */
@@ -58,4 +82,9 @@ export function pastePegs(row: Row, text: string, colors: number): Result<Row> {
 /** The pegs placed so far. Submit it as it is: the game refuses an unfinished row as too short. */
 export function rowCode(row: Row): string {
   return row.slots.join('');
+}
+
+/** Callers without types can pass anything. */
+function asColor(key: string): Color | null {
+  return colorForKey(key, LETTERS.length) ?? null;
 }

@@ -35,7 +35,8 @@ export const RULE_LIMITS: Readonly<Record<NumericRule, { readonly min: number; r
 const RULE_NAMES = Object.keys(DEFAULT_RULES) as (keyof Rules)[];
 
 /** Completes a subset of the rules with the defaults, or names the rule that cannot hold. */
-export function parseRules(input: unknown = {}): Result<Rules> {
+export function parseRules(input?: unknown): Result<Rules> {
+  if (input === undefined) return accept(DEFAULT_RULES);
   const given = checkKeys(input, RULE_NAMES, 'rule');
   if (!given.ok) return given;
 

@@ -1,7 +1,9 @@
+// The element's attributes, and the game that it plays under them when the host gives it none.
 import type { PropertyDeclarations } from 'lit';
 import type { RulesInput } from '../core/rules.js';
+import type { StartOptions } from '../core/start.js';
 import { parseWholeNumber } from '../core/text.js';
-import type { StartOptions } from '../game/start-event.js';
+import { createGame, type Game } from '../game/create-game.js';
 
 export interface RuleAttributes {
   readonly pegs: number | string | null | undefined;
@@ -45,4 +47,24 @@ export function startOptionsFrom({
     strict: isOn(strict),
   };
   return { rules: rules as RulesInput, seed: seed ?? undefined };
+}
+
+export class OwnGame {
+  readonly game: Game = createGame();
+  /** What is wrong with the attributes. Any game under way goes on regardless. */
+  problem: string | undefined;
+  #startedWith = '';
+
+  constructor(attributes: RuleAttributes) {
+    this.follow(attributes);
+  }
+
+  /** Starts anew, unless the attributes ask for the game that is already there. */
+  follow(attributes: RuleAttributes): void {
+    const options = startOptionsFrom(attributes);
+    const wanted = JSON.stringify(options);
+    const result = wanted === this.#startedWith ? undefined : this.game.start(options);
+    this.problem = result?.ok === false ? result.error.message : undefined;
+    if (result?.ok) this.#startedWith = wanted;
+  }
 }

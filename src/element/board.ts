@@ -6,26 +6,29 @@ import {
   type PropertyDeclarations,
   type TemplateResult,
 } from 'lit';
-import { type GameError, valueOrThrow } from '../core/errors.js';
-import { type Row, rowCode } from '../core/row.js';
-import type { View } from '../core/view.js';
+import type { BoardEmitted, BoardGame } from '../../machines/board-types.js';
+import { type BoardConnection, openBoard } from '../board/create-board.js';
+import { accept, valueOrThrow } from '../core/errors.js';
+import { createRow, type Row, readRow } from '../core/row.js';
+import { compareViews, type View } from '../core/view.js';
 import type { Game } from '../game/create-game.js';
-import { progressBetween } from '../game/progress.js';
-import { isOn, RULE_PROPERTIES, startOptionsFrom } from './attributes.js';
-import { type Action, type Edit, editDraft, emptyDraft, readRow } from './draft.js';
+import { isOn, OwnGame, RULE_PROPERTIES, startOptionsFrom } from './attributes.js';
 import { fire } from './events.js';
-import { renderBoard, renderProblem } from './frame.js';
-import { actionForKey } from './keyboard.js';
-import { OwnGame } from './own-game.js';
-import type { Shown } from './scene.js';
-import { speakProgress, speakRow, speakSlot } from './speech.js';
+import { renderBoard } from './frame.js';
 import { controlStyles } from './styles/controls.js';
 import { pieceStyles } from './styles/pieces.js';
 import { trayStyles } from './styles/tray.js';
 import { revealActiveRow } from './tray.js';
 import { createRuler } from './width.js';
 
-/** `<mastermind-board>`: draws a game and passes it the player's moves. The game decides everything. */
+const sessionBoards = new WeakMap<BoardGame, BoardConnection>();
+
+/** Has the element draw this running board whenever it is given this game, in place of a board of its own. */
+export function shareBoard(game: BoardGame, board: BoardConnection): void {
+  sessionBoards.set(game, board);
+}
+
+/** `<mastermind-board>`: draws the board machine, and passes it the player's input. */
 export class MastermindBoard extends LitElement {
   static override styles: CSSResultGroup = [pieceStyles, trayStyles, controlStyles];
 
@@ -47,8 +50,9 @@ export class MastermindBoard extends LitElement {
   readonly #ruler = createRuler(this);
   #own: OwnGame | undefined;
   #hostGame: Game | undefined;
-  #watched: { readonly game: Game; readonly stop: () => void; view: View } | undefined;
-  #shown: Shown | undefined;
+  #drawn: { readonly game: Game; readonly board: BoardConnection; readonly release: () => void } | undefined;
+  /** A row for a view that no board is showing: the element is off the page, or its game has yet to tell it. */
+  #waiting: { readonly view: View; readonly row: Row } | undefined;
   #hadFocus = false;
   #resizes: ResizeObserver | undefined;
 
@@ -61,21 +65,22 @@ export class MastermindBoard extends LitElement {
 
   set game(game: Game | null | undefined) {
     this.#hostGame = game ?? undefined;
-    this.#watch();
+    this.#connect();
   }
 
   /** The guess being put together. It takes a code too, and throws `MastermindError` for a row that this game cannot hold. */
   get row(): Row {
     const view = this.game.getView();
-    return (this.#shown?.view === view ? this.#shown.draft : emptyDraft(view)).row;
+    const known = [this.#waiting, this.#drawn?.board.getState()].find(
+      (each) => each && isSame(each.view, view),
+    );
+    return known?.row ?? createRow(view.rules.pegs);
   }
 
   set row(row: Row | string) {
     const view = this.game.getView();
-    this.#edit(
-      { view, draft: emptyDraft(view) },
-      { type: 'replace', row: valueOrThrow(readRow(row, view.rules)) },
-    );
+    this.#waiting = { view, row: valueOrThrow(readRow(row, view.rules)) };
+    this.#handOverRow();
   }
 
   override focus(options?: FocusOptions): void {
@@ -87,14 +92,15 @@ export class MastermindBoard extends LitElement {
     super.connectedCallback();
     // Browsers send a paste to the selection or the body, not to a focused element that is not editable.
     this.ownerDocument.addEventListener('paste', this.#onPaste);
-    this.#watch();
+    this.#connect();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.ownerDocument.removeEventListener('paste', this.#onPaste);
-    this.#watched?.stop();
-    this.#watched = undefined;
+    this.#waiting ??= this.#drawn?.board.getState();
+    this.#drawn?.release();
+    this.#drawn = undefined;
     this.#resizes?.disconnect();
   }
 
@@ -103,6 +109,7 @@ export class MastermindBoard extends LitElement {
     super.requestUpdate(...change);
     const [name = ''] = change;
     if (name in RULE_PROPERTIES) this.#own?.follow(this);
+    if (name === 'digits') this.#drawn?.board.send({ type: 'relabel', digits: isOn(this.digits) });
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
@@ -115,11 +122,12 @@ export class MastermindBoard extends LitElement {
   protected override render(): TemplateResult {
     this.#hadFocus = this.matches(':focus-within');
     const problem = this.#hostGame ? undefined : this.#own?.problem;
-    const shown = problem && this.#shown?.view.status === 'idle' ? undefined : this.#shown;
-    const board =
-      shown &&
-      renderBoard({ ...shown, digits: isOn(this.digits), act: this.#act }, this.#ruler.width() ?? 320);
-    return html`${problem ? renderProblem(problem) : nothing}${this.#ruler.template}${board}`;
+    const board = this.#drawn?.board;
+    const state = board?.getState();
+    const isShown = board && state && !(problem && state.view.status === 'idle');
+    const digits = state?.palette.every(({ label, digit }) => label === digit) === true;
+    return html`${problem ? html`<p class="problem" part="message" role="alert">This board's attributes are wrong: ${problem}</p>` : nothing}
+      ${this.#ruler.template}${isShown ? renderBoard({ ...state, board, digits }, this.#ruler.width() ?? 320) : nothing}`;
   }
 
   protected override updated(): void {
@@ -137,86 +145,60 @@ export class MastermindBoard extends LitElement {
     return this.renderRoot.querySelector('.rows');
   }
 
-  #show(shown: Shown): void {
-    this.#shown = shown;
+  #connect(): void {
+    if (!this.isConnected || this.game === this.#drawn?.game) return;
+    const { game } = this;
+    this.#drawn?.release();
+    const board =
+      sessionBoards.get(game) ?? openBoard({ game: this.#withOwnStart(game), digits: isOn(this.digits) });
+    const endings = [board.stop];
+    this.#drawn = { game, board, release: () => endings.map((end) => end()) };
+    this.#handOverRow();
+    endings.push(board.subscribe(this.#onChange), board.onEmitted(this.#onEmitted));
     this.requestUpdate();
   }
 
-  #watch(): void {
-    if (!this.isConnected || this.game === this.#watched?.game) return;
-    const { game } = this;
-    this.#watched?.stop();
-    const view = game.getView();
-    this.#watched = { game, view, stop: game.subscribe(this.#onView) };
-    this.#show(view === this.#shown?.view ? this.#shown : { view, draft: emptyDraft(view) });
+  #withOwnStart(game: Game): BoardGame {
+    return {
+      getView: () => game.getView(),
+      subscribe: (listener) => game.subscribe(listener),
+      guess: (guess) => game.guess(guess),
+      resign: () => game.resign(),
+      start: ({ rules }) => {
+        if (!fire(this, 'mastermind-restart', null)) return accept(undefined);
+        // Its own game may have been restored under other rules. Bad attributes leave those in force.
+        const started = this.#hostGame ? undefined : game.start({ rules: startOptionsFrom(this).rules });
+        return started?.ok ? started : game.start({ rules });
+      },
+    };
   }
 
-  readonly #onView = (view: View): void => {
-    // A noted hint comes with the same view.
-    if (!this.#watched || view === this.#watched.view) return;
-    const progress = progressBetween(this.#watched.view, view);
-    this.#watched.view = view;
-    this.#show({
-      view,
-      // An earlier listener may have set the row already.
-      draft: view === this.#shown?.view ? this.#shown.draft : emptyDraft(view),
-      announcement: speakProgress(view, progress?.turn, isOn(this.digits)),
-    });
-    if (progress?.turn) fire(this, 'mastermind-guess', { turn: progress.turn });
-    if (progress && 'secret' in view) fire(this, 'mastermind-end', { view });
+  #handOverRow(): void {
+    const [waiting, board] = [this.#waiting, this.#drawn?.board];
+    if (!waiting || !board) return;
+    const isDue = isSame(waiting.view, board.getState().view);
+    if (isDue || !isSame(waiting.view, this.game.getView())) this.#waiting = undefined;
+    if (isDue) board.send({ type: 'row.set', row: waiting.row });
+  }
+
+  readonly #onChange = (): void => {
+    this.#handOverRow();
+    this.requestUpdate();
   };
 
-  readonly #act = (action: Action): void => {
-    const shown = this.#shown;
-    if (action.type === 'restart') this.#restart();
-    else if (shown?.view.status !== 'playing') return;
-    else if (action.type === 'resign') this.#resign(shown);
-    else if (action.type === 'submit') this.#submit(shown);
-    else this.#edit(shown, action);
+  readonly #onEmitted = (event: BoardEmitted): void => {
+    if (event.type === 'edited') fire(this, 'mastermind-edit', { row: event.row });
+    else if (event.type === 'scored') fire(this, 'mastermind-guess', { turn: event.turn });
+    else if (event.type === 'rejected') fire(this, 'mastermind-reject', { error: event.error });
+    else fire(this, 'mastermind-end', { view: event.view });
   };
-
-  #restart(): void {
-    if (!fire(this, 'mastermind-restart', null)) return;
-    // Its own game may have been restored under other rules. Bad attributes leave those in force.
-    if (!this.#hostGame && this.game.start({ rules: startOptionsFrom(this).rules }).ok) return;
-    this.game.start({ rules: this.game.getView().rules });
-  }
-
-  #resign({ view, draft, confirmingResign }: Shown): void {
-    if (confirmingResign) this.game.resign();
-    else this.#show({ view, draft, confirmingResign: true });
-  }
-
-  #submit(shown: Shown): void {
-    const result = this.game.guess(rowCode(shown.draft.row));
-    if (!result.ok) this.#refuse(shown, result.error);
-  }
-
-  #edit(shown: Shown, edit: Edit): void {
-    const edited = editDraft(shown.draft, edit, shown.view);
-    if (!edited.ok) {
-      this.#refuse(shown, edited.error);
-      return;
-    }
-    const [{ row }, digits] = [edited.value, isOn(this.digits)];
-    const movesCursor = edit.type === 'move' || edit.type === 'select';
-    const announcement = movesCursor ? speakSlot(row, row.cursor, digits) : speakRow(row, digits);
-    this.#show({ view: shown.view, draft: edited.value, announcement });
-    fire(this, 'mastermind-edit', { row });
-  }
-
-  #refuse({ view, draft }: Shown, error: GameError): void {
-    this.#show({ view, draft, refusal: error });
-    fire(this, 'mastermind-reject', { error });
-  }
 
   #onKey(event: KeyboardEvent): void {
-    const action = this.#shown && this.#isOwn(event) ? actionForKey(event, this.#shown) : undefined;
-    if (!action) return;
+    const isForButton = event.key === 'Enter' && (event.target as Element).localName === 'button';
+    if (!this.#isOwn(event) || isForButton || !this.#drawn?.board.press(event)) return;
     event.preventDefault();
     // Someone who types has left the buttons behind, and means the next Enter for the row.
-    this.focus({ preventScroll: true });
-    this.#act(action);
+    if (this.shadowRoot?.activeElement) this.focus({ preventScroll: true });
   }
 
   /** Keeps the focus off a clicked button, so that Enter submits the row instead of clicking it again. */
@@ -229,11 +211,15 @@ export class MastermindBoard extends LitElement {
   readonly #onPaste = (event: ClipboardEvent): void => {
     if (!this.shadowRoot?.activeElement) return;
     event.preventDefault();
-    this.#act({ type: 'paste', text: event.clipboardData?.getData('text/plain') ?? '' });
+    this.#drawn?.board.paste(event.clipboardData?.getData('text/plain') ?? '');
   };
 
   /** Events from what the host put in a slot are the host's. */
   #isOwn({ target }: Event): boolean {
     return this.renderRoot.contains(target as Node);
   }
+}
+
+function isSame(a: View, b: View): boolean {
+  return compareViews(a, b) === 'same';
 }

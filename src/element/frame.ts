@@ -1,18 +1,27 @@
+// The board around its rows: the status, the palette and the buttons.
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { renderActions, renderPalette, renderStatus } from './controls.js';
-import { KEY_HELP } from './keyboard.js';
-import { markColumns } from './pieces.js';
-import type { Scene } from './scene.js';
-import { renderRows, renderSecret } from './tray.js';
+import { BACKSPACE_ICON, icon, mark, markColumns, peg } from './pieces.js';
+import { renderRows, renderSecret, type Scene } from './tray.js';
+
+const TOOLS = {
+  Resign: ['Give up and see the code (X)', 'M6 21V4h12l-3 4.5 3 4.5H6'],
+  Fill: ['Fill the blanks with the last color placed (F)', 'M4 12h13m-4-5 5 5-5 5m8-11v12'],
+  Undo: ['Bring your row back (Down arrow)', 'M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4'],
+  Clear: ['Clear the row (Esc)', 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13'],
+  Delete: ['Take a peg back (Backspace)', BACKSPACE_ICON],
+} as const;
+
+const KEY_HELP =
+  "Press a color's number or letter to place it, Backspace to take it back, and Enter to submit. " +
+  'Left and right arrows pick a slot, up and down copy an earlier row, F fills the blanks, Escape clears the row, ' +
+  'X twice resigns, and N plays again.';
 
 export function renderBoard(scene: Scene, width: number): TemplateResult {
-  const { view, refusal, confirmingResign, announcement } = scene;
+  const { view, status, error, confirming, prompt, announcement } = scene;
   const { pegs, maxGuesses } = view.rules;
-  const message = confirmingResign
-    ? 'Confirm to give up and see the code, or just play on.'
-    : refusal?.message;
+  const message = confirming ? prompt : error?.message;
   const classes = classMap({
     [view.status]: true,
     stacked: pegs > 7 && width < 440,
@@ -23,16 +32,55 @@ export function renderBoard(scene: Scene, width: number): TemplateResult {
     <div class="field">${renderSecret(scene)}${renderRows(scene)}</div>
     <div class="controls">
       <div class="notes">
-        ${renderStatus(scene)}
-        <div role="alert">${message ? keyed(refusal, html`<p class="message" part="message">${message}</p>`) : nothing}</div>
+        <p class="status" part="status" role="status">${status}</p>
+        <p class="legend">${renderLegend(scene)}${prompt && !confirming ? html`<b>${prompt}</b>` : nothing}</p>
+        <div role="alert">${message ? keyed(error, html`<p class="message" part="message">${message}</p>`) : nothing}</div>
       </div>
-      ${renderPalette(scene)}${renderActions(scene)}
+      ${view.status === 'playing' ? renderPalette(scene) : html`<slot name="ending"></slot>`}${renderActions(scene)}
     </div>
     <p class="unseen" aria-live="polite" aria-atomic="true">${announcement}</p>
     <p id="keys" hidden>${KEY_HELP}</p>
   </div>`;
 }
 
-export function renderProblem(problem: string): TemplateResult {
-  return html`<p class="problem" part="message" role="alert">This board's attributes are wrong: ${problem}</p>`;
+function renderLegend({ digits }: Scene): TemplateResult {
+  const piece = digits ? 'digit' : 'color';
+  return html`<span>${mark('exact')} right ${piece} and place</span> <span>${mark('inexact')} right ${piece}, wrong place</span>`;
+}
+
+function renderPalette({ palette, digits, board }: Scene): TemplateResult {
+  const buttons = palette.map((color) => {
+    const { letter, digit, name } = color;
+    return html`<button class="color" part="color" aria-label=${digits ? `${digit}, ${name}` : name} aria-keyshortcuts="${digit} ${letter}"
+      @click=${() => board.place(letter)}>${peg(color)}${digits ? nothing : html`<span class="key">${digit}</span>`}</button>`;
+  });
+  const columns = `--_columns:${palette.length > 6 ? Math.ceil(palette.length / 2) : palette.length}`;
+  return html`<div class="palette" part="palette" role="group" aria-label="Colors" .style=${columns}>${buttons}</div>`;
+}
+
+/** Buttons use aria-disabled, because one that became disabled under the keyboard would drop the focus. */
+function renderActions(scene: Scene): TemplateResult {
+  const { view, row, confirming, pending, canFill, canUndo, canSubmit, canRestart, board } = scene;
+  const isPlaying = view.status === 'playing';
+  const submit = html`<button class="button ${canSubmit ? 'primary' : ''}" part="button submit" aria-disabled=${!isPlaying || pending}
+    @click=${board.submit}>Submit</button>`;
+  if (!isPlaying) {
+    return html`<div class="actions"><button class="button primary restart" part="button restart" aria-keyshortcuts="N"
+      aria-disabled=${!canRestart} @click=${board.restart}>${view.status === 'idle' ? 'Start a game' : 'Play again'}</button>${submit}</div>`;
+  }
+
+  const hasPegs = row.slots.some(Boolean) && !pending;
+  // Undo takes the place of Fill, which has nothing to do when a row has just been replaced or cleared.
+  const editing = html`${canUndo && !canFill ? tool('Undo', board.undo, true) : tool('Fill', board.fill, canFill)}
+    ${tool('Clear', board.clear, hasPegs)}${tool('Delete', board.remove, hasPegs)}${submit}`;
+  const question = html`<button class="button" part="button cancel" aria-keyshortcuts="Escape" @click=${board.cancel}>Cancel</button>
+    <button class="button confirm" part="button confirm" aria-keyshortcuts="X" @click=${board.confirm}>Confirm</button>`;
+  // Resign stays where it is, so that the second half of a double tap on it lands on nothing else.
+  return html`<div class="actions">${tool('Resign', board.resign, !confirming && !pending)}${confirming ? question : editing}</div>`;
+}
+
+function tool(name: keyof typeof TOOLS, act: () => void, isOn: boolean): TemplateResult {
+  const [title, path] = TOOLS[name];
+  return html`<button class="button tool" part="button ${name.toLowerCase()}" title=${title} aria-disabled=${!isOn}
+    @click=${act}>${icon(path)}${name}</button>`;
 }

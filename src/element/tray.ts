@@ -1,10 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
+import type { Board, BoardState, BoardTurn } from '../board/index.js';
+import { speakCode } from '../board/speech.js';
 import type { Turn } from '../core/score.js';
 import { codePegs, marks, peg, pegCells } from './pieces.js';
-import type { Scene } from './scene.js';
-import { speakCode, speakSlot } from './speech.js';
+
+/** All that the templates draw from. It has no game, so they cannot reach a hidden secret. */
+export interface Scene extends BoardState {
+  readonly digits: boolean;
+  readonly board: Board;
+}
 
 const HOLE = html`<span class="cell"><span class="hole"></span></span>`;
 const COVER = html`<span class="cell"><span class="cover">?</span></span>`;
@@ -17,48 +23,41 @@ export function renderSecret({ view, digits }: Scene): TemplateResult {
 }
 
 export function renderRows(scene: Scene): TemplateResult {
-  const { view, digits, refusal } = scene;
-  const brokenRow = refusal?.code === 'breaks-clue' ? refusal.row - 1 : undefined;
+  const { view, turns, error, board } = scene;
+  const brokenRow = error?.code === 'breaks-clue' ? error.row - 1 : undefined;
   const rows = Array.from({ length: view.rules.maxGuesses }, (_, index) => {
-    const turn = view.turns[index];
-    const isCurrent = view.status === 'playing' && index === view.turns.length;
+    const isCurrent = view.status === 'playing' && index === turns.length;
     // A key press redraws the current row alone, however long the game.
-    return guard([isCurrent ? scene : view, digits, index === brokenRow], () => {
+    return guard([isCurrent ? scene : turns, board, index === brokenRow], () => {
       if (isCurrent) return currentRow(scene, index);
-      return turn ? playedRow(scene, turn, index, index === brokenRow) : futureRow(scene, index);
+      return index < turns.length ? playedRow(scene, index, index === brokenRow) : futureRow(scene, index);
     });
   });
   return html`<ol class="rows" part="rows" tabindex="0" aria-label="Guesses" aria-describedby="keys">${rows}</ol>`;
 }
 
-function playedRow(
-  { view, digits, act }: Scene,
-  turn: Turn,
-  index: number,
-  isBroken: boolean,
-): TemplateResult {
-  const isLatest = index === view.turns.length - 1;
+function playedRow({ view, turns, digits, board }: Scene, index: number, isBroken: boolean): TemplateResult {
+  const turn = view.turns[index] as Turn;
   const pegs =
     view.status === 'playing'
       ? html`<button class="pegs" tabindex="-1" title="Copy this row" aria-label="Copy row ${index + 1}: ${speakCode(turn.guess, digits)}"
-          @click=${() => act({ type: 'copy', index })}>${pegCells(turn.guess, digits)}</button>`
+          @click=${() => board.copyRow(index + 1)}>${pegCells((turns[index] as BoardTurn).pegs)}</button>`
       : codePegs(turn.guess, digits);
-  return html`<li class="row played ${isLatest ? 'latest' : ''} ${isBroken ? 'faulty' : ''}" part="row played">
+  return html`<li class="row played ${index === turns.length - 1 ? 'latest' : ''} ${isBroken ? 'faulty' : ''}" part="row played">
     <span class="number">${index + 1}</span>${pegs}${marks(view.rules.pegs, turn)}
   </li>`;
 }
 
-function currentRow({ view, draft: { row }, digits, refusal, act }: Scene, index: number): TemplateResult {
-  const faulty = refusal?.code === 'duplicate-color' ? refusal.position - 1 : undefined;
-  const slots = row.slots.map(
-    (color, slot) =>
+function currentRow({ slots, error, pending, board }: Scene, index: number): TemplateResult {
+  const faulty = error?.code === 'duplicate-color' ? error.position - 1 : undefined;
+  const buttons = slots.map(
+    ({ peg: placed, selected, description }, slot) =>
       html`<button class="cell slot ${slot === faulty ? 'faulty' : ''}" part="slot" tabindex="-1"
-        aria-label=${speakSlot(row, slot, digits)} aria-current=${slot === row.cursor ? 'true' : nothing}
-        @click=${() => act({ type: 'select', index: slot })}
-      >${color ? keyed(color, peg(color, digits)) : html`<span class="hole"></span>`}</button>`,
+        aria-label=${description} aria-current=${selected ? 'true' : nothing} @click=${() => board.select(slot)}
+      >${placed ? keyed(placed.letter, peg(placed)) : html`<span class="hole"></span>`}</button>`,
   );
-  return html`<li class="row current ${refusal ? 'refused' : ''}" part="row current" aria-current="step">
-    <span class="number">${index + 1}</span><span class="pegs">${slots}</span>${marks(view.rules.pegs)}
+  return html`<li class="row current ${error ? 'refused' : ''}" part="row current" aria-current="step" aria-busy=${pending}>
+    <span class="number">${index + 1}</span><span class="pegs">${buttons}</span>${marks(slots.length)}
   </li>`;
 }
 

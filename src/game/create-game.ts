@@ -1,21 +1,37 @@
-import { createActor, type InspectionEvent, type Observer } from 'xstate';
-import { type MastermindEvent, mastermindMachine } from '../../machines/index.js';
-import { NOT_PLAYING } from '../../machines/moves.js';
-import { buildView } from '../../machines/select-view.js';
+// The lifecycle behind a store: moves are calls that return their results.
+import {
+  type ActorRefFrom,
+  type AnyStateMachine,
+  createActor,
+  type InspectionEvent,
+  type Observer,
+  transition,
+} from 'xstate';
+import {
+  isGameLogic,
+  type MastermindEvent,
+  type MastermindMachine,
+  type MastermindSnapshot,
+  mastermindMachine,
+} from '../../machines/mastermind.js';
+import type { RoundMachine } from '../../machines/round.js';
 import type { CodeInput } from '../core/code.js';
 import { accept, type GameError, type Result, refuse, valueOrThrow } from '../core/errors.js';
-import { checkKeys } from '../core/options.js';
+import { checkKeys, invalidOption } from '../core/options.js';
+import { NOT_PLAYING, viewOf } from '../core/play.js';
+import { buildRecord, type GameRecord, RESIGN } from '../core/record.js';
+import { replay } from '../core/replay.js';
 import type { Turn } from '../core/score.js';
+import { prepareStart, type StartOptions } from '../core/start.js';
 import type { View } from '../core/view.js';
-import { createNotebook } from './notebook.js';
-import { createOutbox } from './outbox.js';
-import { buildRecord, type GameRecord } from './record.js';
-import { createReplay, eventOf, startEventOf } from './replay.js';
-import { prepareStart, type StartOptions } from './start-event.js';
+import { createCallQueue, createListeners } from './call-queue.js';
+import { keepNotes, type NoteKeeper } from './record-notes.js';
 
 export interface GameOptions {
   /** An XState inspection observer. It sees the secret. */
   readonly inspect?: Observer<InspectionEvent> | ((event: InspectionEvent) => void) | undefined;
+  /** Your own actor of `mastermindMachine` or `roundMachine`, to play in place of a new one. You start and stop it. */
+  readonly actor?: ActorRefFrom<MastermindMachine> | ActorRefFrom<RoundMachine> | undefined;
 }
 
 /** The functions need no `this`, so they can be passed around on their own. */
@@ -38,96 +54,145 @@ export interface Game {
   readonly subscribe: (listener: (view: View) => void) => () => void;
 }
 
+type GameActor = ActorRefFrom<MastermindMachine>;
+
+const ONE_GAME_ONLY: GameError = Object.freeze({
+  code: 'invalid-option',
+  message: 'This game cannot start again: it is one round, or its actor has stopped.',
+});
+
 export function createGame(options: GameOptions = {}): Game {
-  const { inspect } = valueOrThrow(checkKeys(options, ['inspect'], 'option'));
-  const outbox = createOutbox();
-  const notebook = createNotebook();
-  const subscriptions = new Set<{ readonly listener: (view: View) => void }>();
-  const relay = (event: InspectionEvent): void =>
-    outbox.post(() => (typeof inspect === 'function' ? inspect(event) : inspect?.next?.(event)));
-  const actor = createActor(mastermindMachine, inspect ? { inspect: relay } : {}).start();
+  const queue = createCallQueue();
+  const listeners = createListeners<View>(queue);
+  const actor = valueOrThrow(chooseActor(options, queue.add));
 
   let shown = actor.getSnapshot();
-  let view = buildView(shown);
-  let rejection: GameError | undefined;
-  let sending = false;
+  /** Made when it is asked for: a program that only guesses never does. */
+  let view: View | undefined;
+  let notes = keepNotes({}, Date.now());
+  /** What the actor has said so far to the events being sent. Undefined between sends. */
+  let answer: { isHeard?: true; refusal?: GameError } | undefined;
 
   actor.on('rejected', ({ error }) => {
-    rejection = error;
+    if (answer) answer.refusal = error;
   });
   actor.subscribe(() => {
-    // An inspector holds the actor and may send events of its own, which no `send` below will see.
-    if (sending) return;
-    publish();
-    queueMicrotask(outbox.flush);
-  });
-  outbox.flush();
-
-  function publish(daily?: string): void {
-    const snapshot = actor.getSnapshot();
-    const next = snapshot === shown ? view : buildView(snapshot);
-    if (next === view) return;
-    notebook.follow(view, next, daily);
-    shown = snapshot;
-    view = next;
-    notify(next);
-  }
-
-  function notify(changed: View): void {
-    for (const subscription of subscriptions) {
-      outbox.post(() => subscriptions.has(subscription) && subscription.listener(changed));
+    if (answer) {
+      answer.isHeard = true;
+      return;
     }
+    // The actor's owner or an inspector has sent an event of their own.
+    publish();
+    queueMicrotask(queue.flush);
+  });
+  queue.flush();
+
+  function getView(): View {
+    view ??= viewOf(shown.value, shown.context);
+    return view;
   }
 
-  function send(events: readonly MastermindEvent[], daily?: string, restored?: GameRecord): Result<View> {
-    rejection = undefined;
-    sending = true;
+  function publish(notesOfNewGame?: NoteKeeper): void {
+    const before = shown;
+    const after = actor.getSnapshot();
+    if (before.value === after.value && (before.context === after.context || after.value === 'idle')) return;
+    shown = after;
+    view = undefined;
+    // Each start makes a rules object of its own.
+    if (before.context.rules !== after.context.rules) notes = notesOfNewGame ?? keepNotes({}, Date.now());
+    else if (after.hasTag('over')) notes.noteEnd();
+    listeners.notify(getView);
+  }
+
+  function send(events: readonly MastermindEvent[], notesOfNewGame?: NoteKeeper): Result<MastermindSnapshot> {
+    const { type } = events[0] as MastermindEvent;
+    const snapshot = actor.getSnapshot();
+    if (snapshot.status !== 'active' || !snapshot.machine.events.includes(type))
+      return refuse(type === 'start' ? ONE_GAME_ONLY : NOT_PLAYING);
+
+    answer = {};
     for (const event of events) actor.send(event);
-    sending = false;
-    publish(daily);
-    if (restored) notebook.replace(restored);
-    // Taken before the subscribers run, since they may make further moves.
-    const result = rejection ? refuse(rejection) : accept(view);
-    outbox.flush();
+    const { isHeard, refusal } = answer;
+    answer = undefined;
+    if (!isHeard) return foresee(snapshot, events);
+    publish(notesOfNewGame);
+    // Taken before the listeners run, since they may make further moves.
+    const result = refusal ? refuse(refusal) : accept(shown);
+    queue.flush();
     return result;
   }
 
+  function toView(result: Result<MastermindSnapshot>): Result<View> {
+    if (!result.ok) return result;
+    return accept(result.value === shown ? getView() : viewOf(result.value.value, result.value.context));
+  }
+
   return {
-    start(options) {
-      const start = prepareStart(options);
-      return start.ok ? send([start.value.event], start.value.daily) : start;
+    start(given) {
+      const start = prepareStart(given);
+      if (!start.ok) return start;
+      const { rules, secret, daily } = start.value;
+      return toView(send([{ type: 'start', rules, secret }], keepNotes({ daily }, Date.now())));
     },
     guess(guess) {
       const result = send([{ type: 'guess', guess }]);
-      return result.ok ? accept(result.value.turns.at(-1) as Turn) : result;
+      return result.ok ? accept(result.value.context.turns.at(-1) as Turn) : result;
     },
-    resign: () => send([{ type: 'resign' }]),
-    reset() {
-      send([{ type: 'reset' }]);
-    },
+    resign: () => toView(send([{ type: 'resign' }])),
+    reset: () => void send([{ type: 'reset' }]),
     noteHint() {
-      if (view.status !== 'playing') return refuse(NOT_PLAYING);
-      const result = accept(view);
-      if (notebook.noteHint(view.turns.length + 1)) notify(view);
-      outbox.flush();
-      return result;
+      const now = getView();
+      if (now.status !== 'playing') return refuse(NOT_PLAYING);
+      if (notes.noteHint(now.turns.length + 1)) listeners.notify(getView);
+      queue.flush();
+      return accept(now);
     },
     toRecord: () =>
-      view.status === 'idle' ? undefined : buildRecord(view, shown.context.secret, notebook.read()),
+      shown.value === 'idle' ? undefined : buildRecord(getView(), shown.context.secret, notes.read()),
     restore(input) {
-      // A rehearsal on another actor, so that a bad move late in the record cannot cost this game.
-      const replayed = createReplay()(input);
+      // Checked whole first, so that a bad move late in the record cannot cost this game.
+      const replayed = replay(input);
       if (!replayed.ok) return replayed;
       const { record } = replayed.value;
-      return send([startEventOf(record), ...record.moves.map(eventOf)], undefined, record);
+      return toView(send(eventsOf(record), keepNotes(record)));
     },
-    getView: () => view,
-    subscribe(listener) {
-      const subscription = { listener };
-      subscriptions.add(subscription);
-      return () => {
-        subscriptions.delete(subscription);
-      };
-    },
+    getView,
+    subscribe: listeners.subscribe,
   };
+}
+
+function chooseActor(options: GameOptions, later: (call: () => unknown) => void): Result<GameActor> {
+  const given = checkKeys(options, ['inspect', 'actor'], 'option');
+  if (!given.ok) return given;
+  const { inspect, actor } = options;
+  if (actor === undefined) {
+    const relay = (event: InspectionEvent): void =>
+      later(() => (typeof inspect === 'function' ? inspect(event) : inspect?.next?.(event)));
+    return accept(createActor(mastermindMachine, inspect ? { inspect: relay } : {}).start());
+  }
+  if (inspect) return refuse({ code: 'invalid-option', message: 'Give inspect to your own actor instead.' });
+  const snapshot = actor?.getSnapshot?.();
+  if (snapshot?.status === 'error') throw snapshot.error;
+  return isGameLogic(snapshot?.machine)
+    ? accept(actor as GameActor)
+    : invalidOption('actor', 'an actor of mastermindMachine or roundMachine', actor);
+}
+
+/** An actor that has yet to start, or is busy notifying, keeps events for later. This is what will come of them. */
+function foresee(from: MastermindSnapshot, events: readonly MastermindEvent[]): Result<MastermindSnapshot> {
+  let snapshot = from;
+  for (const event of events) {
+    const [next, actions] = transition(from.machine as AnyStateMachine, snapshot, event);
+    for (const { params } of actions as { params?: { event?: { error?: GameError } } }[]) {
+      if (params?.event?.error) return refuse(params.event.error);
+    }
+    snapshot = next;
+  }
+  return accept(snapshot);
+}
+
+function eventsOf({ rules, secret, moves }: GameRecord): MastermindEvent[] {
+  const toEvent = (move: string): MastermindEvent =>
+    move === RESIGN ? { type: 'resign' } : { type: 'guess', guess: move };
+  return [{ type: 'start', rules, secret }, ...moves.map(toEvent)];
 }

@@ -1,7 +1,6 @@
 import type { ActorRefLike, AnyEventObject, AnyMachineSnapshot, InspectionEvent } from 'xstate';
 import { type Chart, readChart } from './chart.js';
-import { isAboutGame } from './game-actor.js';
-import { plainEvent } from './plain-event.js';
+import { isAboutGame, plainEvent } from './events.js';
 
 /** A message of `@xstate/inspect` 0.8. Its machine, state and event are JSON text, in XState 4's shapes. */
 export type BridgeMessage = { readonly sessionId: string } & (
@@ -59,7 +58,7 @@ export function createInspectBridge(send: (message: BridgeMessage) => void): Ins
       if (type !== 'xstate.event') return;
       const sent = fieldsOf(event);
       const data = fieldsOf(sent.data ?? sent);
-      if (chart.transitions.some((known) => known.event === data.type))
+      if (data.type && chart.transitions.some((known) => known.event === data.type))
         latest?.actor.send(data as AnyEventObject);
     },
   };
@@ -80,7 +79,8 @@ function toVersion4({ id, initial, states, transitions }: Chart): object {
     for (const { to, event, guard, actions } of transitions.filter(({ from }) => from === state)) {
       on[event] = [...(on[event] ?? []), { target: to === state ? undefined : to, cond: guard, actions }];
     }
-    return { on };
+    const { '': always, ...onEvents } = on;
+    return { on: onEvents, always };
   };
   return {
     id,

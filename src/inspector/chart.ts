@@ -1,11 +1,12 @@
 import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { mastermindMachine } from '../../machines/index.js';
+import { mastermindMachine } from '../../machines/mastermind.js';
 
 /** A transition as it applies in one state. One that the machine defines for every state appears once for each. */
 export interface ChartTransition {
   readonly id: string;
   readonly from: string;
   readonly to: string;
+  /** Empty for a transition that needs none, and is taken as soon as its guard holds. */
   readonly event: string;
   readonly guard: string | undefined;
   readonly actions: readonly string[];
@@ -34,11 +35,18 @@ export function readChart(): Chart {
 
 export function transitionId(from: string, transition: AnyTransitionDefinition): string {
   const { source, eventType } = transition;
-  return `${from}/${source.key}.${eventType}.${source.transitions.get(eventType)?.indexOf(transition)}`;
+  const siblings = eventType ? source.transitions.get(eventType) : source.always;
+  return `${from}/${source.key}.${eventType}.${siblings?.indexOf(transition)}`;
+}
+
+/** An inline guard has no name that outlasts minifying, so its transition's description stands in. */
+export function guardOf({ guard, description }: AnyTransitionDefinition): string | undefined {
+  if (typeof guard === 'function') return description;
+  return typeof guard === 'object' ? `${guard.type} ${guard.params}` : guard;
 }
 
 export function formatTrigger({ event, guard }: ChartTransition): string {
-  return guard ? `${event} [${guard}]` : event;
+  return guard ? `${event} [${guard}]`.trim() : event;
 }
 
 /** A transition that stays in its state, in statechart notation. */
@@ -49,7 +57,7 @@ export function formatInternal(transition: ChartTransition): string {
 
 /** XState tries a state's own transitions and then its parent's; nothing after one without a guard is reached. */
 function transitionsIn(state: AnyStateNode, root: AnyStateNode): AnyTransitionDefinition[] {
-  const all = [...state.transitions.values(), ...root.transitions.values()].flat();
+  const all = [...state.transitions.values(), state.always ?? [], ...root.transitions.values()].flat();
   return all.filter(
     ({ eventType }, index) =>
       !all.slice(0, index).some((earlier) => earlier.eventType === eventType && !earlier.guard),
@@ -62,7 +70,7 @@ function describe(from: string, transition: AnyTransitionDefinition): ChartTrans
     from,
     to: transition.target?.[0]?.key ?? from,
     event: transition.eventType,
-    guard: transition.guard && String(transition.guard),
+    guard: guardOf(transition),
     actions: transition.actions.map(String),
   };
 }

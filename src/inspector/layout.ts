@@ -67,7 +67,7 @@ function arrange({ states, transitions }: Chart, moves: readonly ChartTransition
     return { name, internal };
   });
   const arrows = moves.map(({ id, from, to, event, guard }) => {
-    const lines = guard ? [event, `[${guard}]`] : [event];
+    const lines = [event, guard && `[${guard}]`].filter((line): line is string => Boolean(line));
     // Laid out downward, so that the states keep the order of the definition.
     const goesUp = states.indexOf(from) > states.indexOf(to);
     const edge = goesUp ? { v: to, w: from, name: id } : { v: from, w: to, name: id };

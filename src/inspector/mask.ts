@@ -1,6 +1,6 @@
 import { type AnyActorRef, type InspectionEvent, type Observer, toObserver } from 'xstate';
-import { BAD_SECRET } from '../core/code.js';
-import { isGameLogic } from './game-actor.js';
+import { isGameLogic } from '../../machines/mastermind.js';
+import { badSecret } from '../core/code.js';
 
 export type InspectionObserver = Observer<InspectionEvent> | ((event: InspectionEvent) => void);
 
@@ -30,8 +30,6 @@ export function hasEnded(state: unknown): boolean {
 }
 
 function mask(value: unknown, copies: Copies): unknown {
-  // A refused secret is quoted, and is often one slip away from the next.
-  if (quotesSecret(value)) return BAD_SECRET + MASK;
   if (typeof value !== 'object' || value === null) return value;
   try {
     return copies.get(value) ?? maskObject(value as Fields, copies);
@@ -45,8 +43,9 @@ function maskObject(value: Fields, copies: Copies): unknown {
   if (typeof value.getSnapshot === 'function' && 'sessionId' in value)
     return maskActor(value as unknown as AnyActorRef);
   if (isGameLogic(value.machine) && hasEnded(value.value)) return value;
-  // The details of such a refusal name a peg and its color.
-  if (quotesSecret(value.message)) return { code: value.code, message: BAD_SECRET + MASK };
+  // A refused secret is quoted, and is often one slip away from the next. A round fails with it, as `details`.
+  if ((value.subject ?? Object(value.details).subject) === 'secret')
+    return { code: value.code, message: badSecret(MASK) };
 
   const remember = <T>(copy: T): T => {
     copies.set(value, copy);
@@ -67,10 +66,6 @@ function maskObject(value: Fields, copies: Copies): unknown {
   for (const key of Object.keys(value)) copy[key] = mask(value[key], copies);
   if ('secret' in value) copy.secret = MASK;
   return copy;
-}
-
-function quotesSecret(text: unknown): boolean {
-  return typeof text === 'string' && text.startsWith(BAD_SECRET);
 }
 
 /** An instance of a class, such as a machine or a date, would not survive being copied. */

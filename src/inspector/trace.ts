@@ -1,9 +1,8 @@
 import type { AnyEventObject, AnyMachineSnapshot, InspectionEvent } from 'xstate';
 import type { GameError } from '../core/errors.js';
 import { transitionId } from './chart.js';
-import { isAboutGame } from './game-actor.js';
+import { isAboutGame, plainEvent } from './events.js';
 import { hasEnded, MASK, withoutSecret } from './mask.js';
-import { plainEvent } from './plain-event.js';
 
 /** One event and what came of it, as plain data that can cross a network. */
 export interface Step {

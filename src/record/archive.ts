@@ -1,19 +1,18 @@
-import type { GameError } from '../core/errors.js';
+import { continues, type GameRecord, type Replayed, replaces } from '../core/record.js';
 import { sameRules } from '../core/rules.js';
-import type { GameRecord } from '../game/record.js';
-import type { Replayed } from '../game/replay.js';
 import type { Challenge } from './game-id.js';
-
-import { continues, replaces } from './lineage.js';
-import { loadRecord } from './parse.js';
-import { dailyTag, labelOf, type Shelf, tagOf } from './shelf.js';
+import { dailyTag, labelOf, type Store, tagOf } from './store.js';
+import { loadRecord } from './text.js';
 
 export interface Saved extends Replayed {
   readonly name: string;
 }
 
-/** The games on a shelf. Lists run from the latest back, and read no further than they are followed. */
+/** The games in a store. Lists run from the latest back, and read no further than they are followed. */
 export interface Archive {
+  readonly store: Store;
+  /** Why each entry that has been passed over could not be read, by its name. It is left as it is. */
+  readonly damage: ReadonlyMap<string, string>;
   games(kind?: 'finished' | 'playing'): Generator<Saved, undefined>;
   ofDay(date: string): Saved[];
   unfinishedOf(challenge: Challenge): Saved | undefined;
@@ -21,26 +20,33 @@ export interface Archive {
   continuationOf(record: GameRecord): Saved | undefined;
 }
 
-/** A damaged entry is reported, passed over and left as it is. */
-export function openArchive(shelf: Shelf, onDamage: (name: string, error: GameError) => void): Archive {
+export function openArchive(store: Store): Archive {
   const loaded = new Map<string, Saved | undefined>();
+  const damage = new Map<string, string>();
   const gone = new Set<string>();
 
   function load(name: string): Saved | undefined {
-    if (loaded.has(name)) return loaded.get(name);
-    const stored = shelf.read(name);
-    if (stored === undefined) gone.add(name);
-    const result = stored === undefined ? undefined : loadRecord(stored);
-    if (result?.ok === false) onDamage(name, result.error);
-    const saved = result?.ok ? { record: result.value.record, view: result.value.view, name } : undefined;
-    loaded.set(name, saved);
-    return saved;
+    if (!loaded.has(name)) loaded.set(name, read(name));
+    return loaded.get(name);
+  }
+
+  function read(name: string): Saved | undefined {
+    try {
+      const stored = store.read(name);
+      const result = stored === undefined ? undefined : loadRecord(stored);
+      if (result?.ok) return { record: result.value.record, view: result.value.view, name };
+      if (result) damage.set(name, result.error.message);
+      else gone.add(name);
+    } catch (error) {
+      damage.set(name, `It cannot be read: ${store.explain(error)}.`);
+    }
+    return undefined;
   }
 
   /** Names that say nothing count as the oldest. */
   function latestFirst(): string[] {
     const [labeled, others]: [string[], string[]] = [[], []];
-    for (const name of shelf.names().sort().reverse()) (labelOf(name) ? labeled : others).push(name);
+    for (const name of store.names().sort().reverse()) (labelOf(name) ? labeled : others).push(name);
     return labeled.concat(others);
   }
 
@@ -68,6 +74,8 @@ export function openArchive(shelf: Shelf, onDamage: (name: string, error: GameEr
   }
 
   const archive: Archive = {
+    store,
+    damage,
     *games(kind) {
       // Entries of later names, by tag: only these can have replaced the one at hand.
       const later = new Map<string, string[]>();

@@ -5,7 +5,6 @@ import { accept, type Result, refuse } from '../core/errors.js';
 import { seededWords } from '../core/random.js';
 import { parseRules, type Rules, type RulesInput } from '../core/rules.js';
 import { foldText, MAX_TEXT_LENGTH, quote } from '../core/text.js';
-import { MAX_ID_LENGTH } from './limits.js';
 
 // People keep ids, so nothing here may change. docs/records.md gives the format.
 
@@ -18,6 +17,7 @@ export interface Challenge {
 /** Crockford's base 32, which leaves out the letters that look like digits. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const BASE = 32;
+const MAX_ID_LENGTH = 200;
 const VERSION = 1;
 const RULES_DIGITS = 3;
 const CHECK_DIGITS = 3;

@@ -1,24 +1,23 @@
 import { valueOrThrow } from '../core/errors.js';
+import { type GameRecord, gameKey, lastPlayed, replaces } from '../core/record.js';
+import { replay } from '../core/replay.js';
 import { countOf, formatCount } from '../core/text.js';
-import type { GameRecord } from '../game/record.js';
-import { createReplay } from '../game/replay.js';
 import type { Archive, Saved } from './archive.js';
-import { lastPlayed, lineageOf, replaces } from './lineage.js';
-import type { RecordList } from './parse.js';
-import { nameFor, type Shelf, timeSaved } from './shelf.js';
+import { nameFor, timeSaved } from './store.js';
+import type { RecordList } from './text.js';
 
 const MOST_REFUSALS_SHOWN = 10;
 
-/** Saves the records that the shelf lacks, and returns how many those were. If one cannot be saved, none is. */
-export function importRecords(records: readonly GameRecord[], shelf: Shelf, archive: Archive): number {
+/** Saves the records that the store lacks, and returns how many those were. If one cannot be saved, none is. */
+export function importRecords(records: readonly GameRecord[], archive: Archive): number {
+  const { store } = archive;
   const known = new Map<string, Saved[]>();
   const relativesOf = (record: GameRecord): Saved[] => {
-    const lineage = lineageOf(record);
-    return known.get(lineage) ?? (known.set(lineage, []).get(lineage) as Saved[]);
+    const key = gameKey(record);
+    return known.get(key) ?? (known.set(key, []).get(key) as Saved[]);
   };
   for (const game of archive.games()) relativesOf(game.record).push(game);
 
-  const replay = createReplay();
   const written: string[] = [];
   try {
     for (const record of records) {
@@ -30,11 +29,11 @@ export function importRecords(records: readonly GameRecord[], shelf: Shelf, arch
       const time = relatives.reduce((latest, { name }) => Math.max(latest, timeSaved(name) + 1), played);
       const name = nameFor(record, game.view.status !== 'playing', time);
       written.push(name);
-      shelf.write(name, record);
+      store.write(name, record);
       relatives.push({ ...game, name });
     }
   } catch (error) {
-    for (const name of written) shelf.remove(name);
+    for (const name of written) store.remove(name);
     throw error;
   }
   return written.length;

@@ -1,11 +1,11 @@
 import { accept, type Result, refuse, valueOrThrow } from '../core/errors.js';
 import { checkKeys } from '../core/options.js';
+import type { GameRecord } from '../core/record.js';
+import { replay } from '../core/replay.js';
 import { DEFAULT_RULES, describeRules, sameRules } from '../core/rules.js';
 import { formatFeedback, type Turn } from '../core/score.js';
 import { plural } from '../core/text.js';
 import type { View } from '../core/view.js';
-import type { GameRecord } from '../game/record.js';
-import { createReplay } from '../game/replay.js';
 import { formatGameId } from './game-id.js';
 import { formatLink } from './link.js';
 
@@ -22,7 +22,7 @@ const [EXACT, INEXACT, NONE, HINT] = ['🟩', '🟡', '➖', '💡'];
 /** A finished game as text to share. It shows the feedback, but no guess and no secret. */
 export function formatResult(input: GameRecord, options: ResultOptions = {}): Result<string> {
   const given = checkKeys(options, ['words', 'url'], 'option');
-  const replayed = given.ok ? createReplay()(input) : given;
+  const replayed = given.ok ? replay(input) : given;
   if (!replayed.ok) return replayed;
   const { record, view } = replayed.value;
   if (view.status === 'playing')

@@ -2,10 +2,10 @@ import * as Either from 'effect/Either';
 import * as ParseResult from 'effect/ParseResult';
 import * as Schema from 'effect/Schema';
 import { accept, type Result } from '../core/errors.js';
+import { badRecord } from '../core/replay.js';
 import { quote } from '../core/text.js';
-import { badRecord } from '../game/record-checks.js';
 
-// Shapes only. What the values may be is for the machine to say.
+// Shapes only. What the values may be is for the rules of play to say.
 
 const expecting = (wanted: string): { message: (issue: ParseResult.ParseIssue) => string } => ({
   message: ({ actual }) => `Expected ${wanted}, but got ${quote(actual)}.`,

@@ -1,10 +1,8 @@
 import { dayNumber, localDate } from '../core/daily.js';
 import { accept, type Result, refuse } from '../core/errors.js';
+import { type GameRecord, lastPlayed, type Replayed, recordKey } from '../core/record.js';
+import { badRecord, replay } from '../core/replay.js';
 import { type Rules, rulesKey } from '../core/rules.js';
-import type { GameRecord } from '../game/record.js';
-import { badRecord } from '../game/record-checks.js';
-import { createReplay, type Replayed } from '../game/replay.js';
-import { lastPlayed, playOf } from './lineage.js';
 
 export interface Totals {
   readonly played: number;
@@ -32,7 +30,6 @@ export interface Statistics extends Totals {
 /** Totals the finished games among some records. */
 export function computeStatistics(records: readonly GameRecord[]): Result<Statistics> {
   if (!Array.isArray(records)) return badRecord('the top', 'Expected a list of records.');
-  const replay = createReplay();
   const games: Replayed[] = [];
   for (const [index, record] of records.entries()) {
     const replayed = replay(record);
@@ -68,7 +65,7 @@ function gamesThatCount(all: readonly Replayed[]): Replayed[] {
     .sort((a, b) => a.time - b.time)
     .map(({ game }) => game)
     .filter(({ record }) => {
-      const key = record.daily ?? playOf(record);
+      const key = record.daily ?? recordKey(record);
       return !seen.has(key) && seen.add(key);
     });
 }

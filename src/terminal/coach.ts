@@ -1,19 +1,52 @@
+// The coach as a service, and the progress bar for it and for the solver.
+import * as Context from 'effect/Context';
 import * as Effect from 'effect/Effect';
-
+import type { Answers, AskCoach, Question } from '../coach/questions.js';
+import type { Result } from '../core/errors.js';
 import type { WorkOptions } from '../solver/work.js';
-import type { Task } from './io/host.js';
-import { withProgress } from './io/long-work.js';
+import { Failure } from './failures.js';
+import { Terminal } from './io/terminal.js';
 
-type Coach = typeof import('../coach/index.js') & typeof import('../solver/index.js');
-
-/** Asks the coach or the solver, which load only now. A refusal is the caller's to handle. */
-export function askCoach<T>(ask: (coach: Coach, options: WorkOptions) => Promise<T>): Task<T> {
-  return Effect.flatMap(loadCoach, (coach) =>
-    withProgress(async (options) => ({ ok: true, value: await ask(coach, options) })),
-  );
+export interface Coach {
+  readonly ask: AskCoach;
 }
 
-const loadCoach: Effect.Effect<Coach> = Effect.promise(async () => ({
-  ...(await import('../coach/index.js')),
-  ...(await import('../solver/index.js')),
-}));
+export const Coach: Context.Tag<Coach, Coach> = Context.GenericTag<Coach>('Coach');
+
+/** The solver loads with the first question. */
+export const realCoach: Coach = {
+  ask: async (kind, question, work) => (await import('../coach/questions.js')).answer(kind, question, work),
+};
+
+/** The coach, with a progress bar while it thinks. */
+export const visibleCoach: Effect.Effect<AskCoach, never, Coach | Terminal> = Effect.map(
+  Effect.all([Coach, Terminal]),
+  ([{ ask }, { showProgress }]): AskCoach =>
+    (kind, question, work) =>
+      ask(kind, question, { ...work, onProgress: showProgress }).finally(showProgress),
+);
+
+export function askCoach<Kind extends keyof Answers>(
+  kind: Kind,
+  question: Question,
+): Effect.Effect<Answers[Kind], Failure, Coach | Terminal> {
+  return Effect.flatMap(Coach, ({ ask }) => withProgress((work) => ask(kind, question, work)));
+}
+
+/** Waits for long work, with a progress bar. An interrupt stops it, and a refusal ends the command. */
+export function withProgress<T>(
+  work: (options: WorkOptions) => Promise<Result<T>>,
+): Effect.Effect<T, Failure, Terminal> {
+  return Effect.gen(function* () {
+    const { showProgress } = yield* Terminal;
+    const result = yield* Effect.ensuring(
+      Effect.promise((signal) => work({ signal, onProgress: showProgress })),
+      Effect.sync(() => showProgress()),
+    );
+    if (result.ok) return result.value;
+    const { code, message } = result.error;
+    return yield* Effect.fail(
+      code === 'no-sure-win' ? Failure.CouldNotFinish({ message }) : Failure.WrongUsage({ message }),
+    );
+  });
+}

@@ -2,15 +2,25 @@ import { constants } from 'node:os';
 import * as Cause from 'effect/Cause';
 import * as Effect from 'effect/Effect';
 import * as FiberId from 'effect/FiberId';
+import * as Layer from 'effect/Layer';
+import { Coach, realCoach } from './coach.js';
 import { exitStatus } from './failures.js';
-import { Host, tell } from './io/host.js';
+import { Terminal, tell, terminalOf } from './io/terminal.js';
 import { taskFor } from './program.js';
+import { gamesFolder } from './saves/folder.js';
+import { Storage, storageIn } from './saves/storage.js';
 
 // A failed write is reported to its own callback. Without a listener it would also be thrown.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
 // Node ignores this signal, so that a write past a size limit only fails. `atomically` would make it fatal again.
 process.on('SIGXFSZ', () => {});
+
+const services = Layer.mergeAll(
+  Layer.succeed(Terminal, terminalOf(process)),
+  Layer.sync(Storage, () => storageIn(gamesFolder(process.env))),
+  Layer.succeed(Coach, realCoach),
+);
 
 const main = Effect.suspend(() => taskFor(process.argv.slice(2))).pipe(
   Effect.as(0),
@@ -21,7 +31,7 @@ const main = Effect.suspend(() => taskFor(process.argv.slice(2))).pipe(
     ),
   ),
   Effect.catchAllDefect((defect) => Effect.as(tell(`${Cause.pretty(Cause.die(defect))}\n`), 1)),
-  Effect.provideService(Host, process),
+  Effect.provide(services),
 );
 
 const fiber = Effect.runFork(main);

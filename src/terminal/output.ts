@@ -7,11 +7,6 @@ export interface OutputFlags {
   readonly json?: boolean;
 }
 
-export interface PlayOutputFlags extends OutputFlags {
-  /** Show how many codes are still possible. */
-  readonly count?: boolean;
-}
-
 export const DIGITS_FLAG = ['--digits', 'print digits instead of letters'] as const;
 
 export function codeFormatter({ digits }: OutputFlags): (code: string) => string {
@@ -41,4 +36,18 @@ export function formatOutcome(view: View, flags: OutputFlags): string {
 /** A paragraph, broken at spaces to fit 80 columns. */
 export function wrap(text: string): string {
   return text.replace(/(.{1,79})(?: +|$)/g, '$1\n');
+}
+
+const CHART_WIDTH = 40;
+
+/** A bar for each length of game. Any count above zero gets at least a sliver. */
+export function lengthsChart(distribution: Readonly<Record<number, number>>): string {
+  const rows = Object.entries(distribution);
+  const largest = Math.max(...Object.values(distribution));
+  const labelWidth = Math.max(...rows.map(([label]) => label.length));
+  const line = ([label, count]: [string, number]): string => {
+    const bar = count > 0 ? `${'█'.repeat(Math.round((count / largest) * CHART_WIDTH)) || '▏'} ` : '';
+    return `  ${label.padStart(labelWidth)} ${bar}${count}\n`;
+  };
+  return rows.map(line).join('');
 }

@@ -3,21 +3,20 @@ import * as Effect from 'effect/Effect';
 import manifest from '../../package.json' with { type: 'json' };
 import { capitalize, escapeControls, MAX_TEXT_LENGTH, quote, tooLong } from '../core/text.js';
 import { assist } from './commands/assist.js';
-import { challenge } from './commands/challenge.js';
 import { classic } from './commands/classic.js';
-import { exportGames } from './commands/export.js';
-import { importGames } from './commands/import.js';
 import { paths } from './commands/paths.js';
 import { play } from './commands/play.js';
 import { review } from './commands/review.js';
 import { score } from './commands/score.js';
-import { share } from './commands/share.js';
+import { challenge, share } from './commands/sharing.js';
 import { solve } from './commands/solve.js';
 import { stats } from './commands/stats.js';
 import { strategy } from './commands/strategy.js';
+import { exportGames, importGames } from './commands/transfer.js';
 import { web } from './commands/web.js';
 import { Failure } from './failures.js';
-import { print, type Task } from './io/host.js';
+import { print } from './io/terminal.js';
+import type { Task } from './subcommand.js';
 import { examples } from './subcommand.js';
 
 const SUBCOMMANDS = [

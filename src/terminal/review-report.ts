@@ -21,7 +21,7 @@ export function formatReview(
     review.turns.length > 0 ? formatTable(review, flags) : '',
     notes.join(''),
     formatChart(review, flags),
-    wrap(`${SCORES_HELP}${caveat} --explain goes through the feedback peg by peg.`),
+    wrap(`${SCORES_HELP}${caveat} "mastermind review --explain" goes through the feedback peg by peg.`),
   ]
     .filter(Boolean)
     .join('\n');

@@ -25,6 +25,8 @@ test.each([
   ['RG', 'RG^__'],
   ['RGBW', 'RGBW^'],
   ['RGBWP', 'RGBW^'],
+  ['R_B_', 'R^_B_'],
+  ['r3?🎲', 'RG^__'],
 ])('a row made from %j is %s', (code, after) => {
   expect(createRow(4, code)).toEqual(row(after));
 });
@@ -65,6 +67,11 @@ test.each([
   ['^____', 'pink', { code: 'unknown-color' }],
 ])('pasting into %s the text %j is refused whole', (before, text, error) => {
   expect(pastePegs(row(before), text, 6).error).toMatchObject(error);
+});
+
+test.each(['Z', '_', '', 'RG', undefined, 7])('%j is never put in a row', (color) => {
+  const half = row('R^___');
+  expect([placePeg(half, color), fillBlanks(half, color)]).toEqual([half, half]);
 });
 
 test('a full row with no slot picked is returned as it is', () => {

@@ -69,6 +69,47 @@ browserTest('events tell of each guess, refusal and ending, whoever made the mov
   await board.says('You won');
 });
 
+browserTest('they come too when views arrive late and as JSON, and never for a restored game', async () => {
+  const page = await open(plainPage(tag('id="a" seed="friday"') + tag('id="b"')));
+  await page.evaluate(() => {
+    const [{ game }, copy] = [a, (value) => JSON.parse(JSON.stringify(value))];
+    b.game = {
+      getView: () => copy(game.getView()),
+      subscribe: (listener) => game.subscribe((view) => listener(copy(view))),
+      guess: async (code) => game.guess(await code),
+    };
+    window.heard = [];
+    for (const name of ['guess', 'end'])
+      document.addEventListener(`mastermind-${name}`, ({ target }) => heard.push(`${target.id} ${name}`));
+    game.restore({ ...game.toRecord(), moves: ['RRRR'] });
+  });
+  await boardOn(page, 1).type('bypy\n');
+  await expect
+    .poll(() => page.evaluate(() => heard))
+    .toEqual(['b guess', 'a guess', 'a end', 'b guess', 'b end']);
+});
+
+browserTest(
+  'a row is kept that is set off the page, or by a listener that hears of a guess first',
+  async () => {
+    const page = await open(plainPage(tag('id="a" seed="friday"')));
+    const rows = await page.evaluate(async () => {
+      const [board, rows] = [document.createElement('mastermind-board'), []];
+      const note = () => rows.push(board.row.slots.join(''));
+      board.game = a.game;
+      board.game.subscribe(() => Object.assign(board, { row: 'YY' }));
+      board.row = 'G_B';
+      for (const change of [() => a.after(board), () => a.before(board), () => a.game.guess('RRRB')]) {
+        change();
+        note();
+      }
+      await board.updateComplete;
+      return [...rows, board.shadowRoot.querySelector('[role=status]').textContent];
+    });
+    expect(rows).toEqual(['GB', 'GB', 'YY', expect.stringContaining('2 of 4 pegs placed')]);
+  },
+);
+
 browserTest("plays a host's store, and lets go of it when removed or replaced", async () => {
   const page = await open(plainPage(tag('id="a" seed="friday"') + tag('id="b" pegs="5"')));
   const [first, second] = [boardOn(page), boardOn(page, 1)];
@@ -181,8 +222,8 @@ browserTest('in a dialog it has a width, and lets Escape through once the row is
 browserTest('has exactly the parts that the docs name', async () => {
   const board = boardOn(await open(plainPage(tag('seed="friday"'))));
   const seen = new Set();
-  for (const keys of ['yrry\n\n', 'xx']) {
-    await board.type(keys);
+  for (const keys of ['yrry\nr\n', 'x', 'Escape', 'Escape', 'x', 'x']) {
+    await (keys === 'Escape' ? board.element.press(keys) : board.type(keys));
     for (const part of await board.element
       .locator('[part]')
       .evaluateAll((all) => all.flatMap((each) => [...each.part])))

@@ -44,10 +44,41 @@ describe.each([
     await board.says('Guess 1 of 2. 0 of 4 pegs placed.');
     await board.button('Resign').dblclick();
     await board.says('Guess 1 of 2.');
+    await board.button('Cancel')[how]();
+    await board.button('Resign')[how]();
     await board.button('Confirm')[how]();
     await board.says('You resigned.');
   });
+
+  browserTest('a replaced or cleared row comes back', async () => {
+    const { board } = await openBoard('', device);
+    await board.type('rrrr\ngb');
+    for (const [button, row] of [
+      ['Copy row 1: red, red, red, red', 'RRRR'],
+      ['Undo', 'GB__'],
+      ['Clear', '____'],
+      ['Undo', 'GB__'],
+    ]) {
+      await board.button(button)[how]();
+      expect(await board.row()).toBe(row);
+    }
+  });
 });
+
+browserTest(
+  'a double tap on Confirm leaves the ending on show, wherever Play again has come to stand',
+  async () => {
+    const { page, board } = await openBoard('', { ...PHONE, prepare: (context) => context.clock.install() });
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await board.button('Resign').tap();
+    await board.button('Confirm').tap();
+    await board.button('Play again').tap({ force: true });
+    await board.says('You resigned.');
+    await page.clock.resume();
+    await board.button('Play again').tap();
+    await board.says('Guess 1 of 10.');
+  },
+);
 
 browserTest('by keyboard alone a game is won, and the next lost', async () => {
   const { page, board } = await openBoard();
@@ -115,7 +146,7 @@ browserTest('a refused row says why, stays, and costs no guess', async () => {
   const { board } = await openBoard('no-duplicates strict');
   await board.start({ secret: 'RGBW', rules: { duplicates: false, strict: true } }, ['RBYP']);
   for (const [keys, row, reason] of [
-    ['rr\n', 'RR__', 'Expected 4 pegs, but got 2.'],
+    ['rr\n', 'RR__', 'Place 2 more pegs first.'],
     ['yp\n', 'RRYP', 'Peg 2 repeats peg 1.'],
   ]) {
     await board.type(keys);

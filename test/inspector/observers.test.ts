@@ -86,7 +86,7 @@ describe.each(Object.entries(PLAYERS))('inspecting %s', (_, start) => {
       expect(steps.map(({ transition }) => transition)).toEqual([
         undefined,
         'idle/mastermind.start.0',
-        'playing/playing.guess.3',
+        'playing/playing.guess.0',
       ]);
       expect(sent.filter(({ type }) => type === 'service.register')).toHaveLength(1);
     }

@@ -41,7 +41,8 @@ browserTest('lights the state and the transition, explains refusals, and steps b
   const [board, viewer] = [boardOn(page), viewerOn(page)];
   await board.start({ secret: 'RGBW' });
   await board.type('yyyy\nrg\n');
-  await viewer.lit('playing', 'guess [isIllegalGuess] / rejectGuess');
+  await viewer.lit('playing', 'guess / playGuess');
+  expect(await page.locator('.taken.refused').count()).toBe(1);
   await shows(viewer.events.last(), 'wrong-length: Expected 4 pegs, but got 2.');
   expect(await viewer.html()).not.toContain('RGBW');
   await viewer.reveal.check();
@@ -50,10 +51,10 @@ browserTest('lights the state and the transition, explains refusals, and steps b
 
   await viewer.press('Back');
   await board.type('bw\n');
-  await viewer.lit('playing', 'guess / scoreGuess, announceTurn');
+  await viewer.lit('playing', 'guess / playGuess');
   await shows(viewer.context, /secret: "\(hidden\)"\nturns:\n {2}{ guess: "YYYY", exact: 0, inexact: 0 }$/);
   await viewer.press('Latest');
-  await viewer.lit('won', 'guess [matchesSecret]');
+  await viewer.lit('won', '[isSolved]');
   await shows(viewer.context, 'secret: "RGBW"');
 });
 
@@ -126,7 +127,7 @@ browserTest('play --inspect streams to viewers that come late, reload and leave'
   await leaver.close();
   await ask('RG');
   await page.reload();
-  await viewer.lit('playing', 'guess [isIllegalGuess] / rejectGuess');
+  await viewer.lit('playing', 'guess / playGuess');
   await viewer.reveal.check();
   await shows(viewer.context, 'secret: "RGBW"');
   expect(await viewer.events.count()).toBe(4);
@@ -134,7 +135,7 @@ browserTest('play --inspect streams to viewers that come late, reload and leave'
 
   await ask('RGBW');
   expect(await exited).toBe(0);
-  await viewer.lit('won', 'guess [matchesSecret]');
+  await viewer.lit('won', '[isSolved]');
   await shows(page.getByRole('status'), 'The program has ended');
   await viewer.reveal.uncheck();
   await shows(viewer.events, 'start "(hidden)"');

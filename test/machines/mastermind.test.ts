@@ -1,9 +1,13 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createActor } from 'xstate';
+import { assign, createActor } from 'xstate';
 import { mastermindMachine, selectView } from '../../machines/index.js';
+import { checkGuess } from '../../src/core/index.js';
 import { anyRules, codeFor, junk } from '../support/arbitraries.js';
+import { expectEveryTransition } from '../support/graph.js';
 import { oracle } from '../support/oracle.js';
+import { VERSION_1 } from '../support/records.js';
 
 const RULES = { pegs: 4, colors: 6, maxGuesses: 10, duplicates: true, strict: false };
 const IDLE = { status: 'idle', rules: RULES, turns: [], guessesLeft: 10 };
@@ -159,6 +163,102 @@ test('any series of events plays like a plain model of the rules', () => {
       }
     }),
   );
+});
+
+test('every transition of the chart agrees with that model', () => {
+  const rules = { ...RULES, maxGuesses: 2 };
+  expectEveryTransition(mastermindMachine, {
+    events: [
+      start(rules),
+      start({ pegs: 0 }),
+      ...['RGBW', 'RRRR', '?'].map(guess),
+      { type: 'resign' },
+      { type: 'reset' },
+    ],
+    describe: ({ turns }) => turns,
+    check({ from, event, to }) {
+      expect(selectView(to)).toStrictEqual(stepModel({ view: selectView(from), secret: 'RGBW' }, event).view);
+      expect(to.hasTag('over')).toBe(to.value === 'won' || to.value === 'lost');
+    },
+  });
+});
+
+test('a guess is read once', () => {
+  let readings = 0;
+  const pegs = Object.defineProperty([...'?GBW'], 0, { get: () => ++readings && 'R' });
+  expect([after(start(), guess(pegs)).view().status, readings]).toEqual(['won', 1]);
+});
+
+test('checkGuess gives the refusal that the machine would, or the code that it would score', () => {
+  const codes = fc.oneof(fc.stringMatching(/^[rgbw1-7 ]{3,5}$/), junk);
+  const ways = [...Object.values(WAYS_IN), [start({ strict: true, duplicates: false }), guess('RBYP')]];
+  fc.assert(
+    fc.property(fc.constantFrom(...ways), codes, (events, code) => {
+      const { actor, emitted, view } = after(...events);
+      const checked = checkGuess(view(), code);
+      actor.send(guess(code));
+      const [{ turn, error }] = emitted;
+      expect(checked).toEqual(turn ? { ok: true, value: turn.guess } : { ok: false, error });
+    }),
+  );
+});
+
+describe('input', () => {
+  test('starts a game, even before the actor has started', () => {
+    const actor = createActor(mastermindMachine, { input: { secret: 'rg', rules: { pegs: 2 } } });
+    expect(selectView(actor.getSnapshot())).toMatchObject({ status: 'playing', rules: { pegs: 2 } });
+    actor.start().send(guess('RG'));
+    expect(actor.getSnapshot().value).toBe('won');
+    actor.send({ type: 'reset' });
+    expect(actor.getSnapshot().value).toBe('idle');
+  });
+
+  test('that is bad leaves it idle, and says why', () => {
+    const [actor, emitted] = [createActor(mastermindMachine, { input: { secret: 'RG' } }), []];
+    actor.on('*', (event) => emitted.push(event));
+    expect(actor.start().getSnapshot()).toMatchObject({ value: 'idle', status: 'active' });
+    expect(emitted).toMatchObject([{ type: 'rejected', error: { code: 'wrong-length', subject: 'secret' } }]);
+  });
+});
+
+describe('provide', () => {
+  const afterGuess = (implementations, code) => {
+    const actor = createActor(mastermindMachine.provide(implementations), {
+      input: { secret: 'RGBW' },
+    }).start();
+    actor.send(guess(code));
+    return actor.getSnapshot().value;
+  };
+
+  test.each([
+    [0, 'RGBW', 'playing'],
+    [4, 'YYYY', 'won'],
+  ])('a scorer that gives %i exact for %s decides the ending: %s', (exact, code, status) => {
+    const scoreGuess = assign({
+      turns: ({ context }) => [...context.turns, { guess: code, exact, inexact: 0 }],
+    });
+    expect(afterGuess({ actions: { scoreGuess } }, code)).toBe(status);
+  });
+
+  test.each([...Object.keys(mastermindMachine.implementations.guards), 'isSolved', 'matchesSecret'])(
+    'cannot declare a win through the guard %s',
+    (name) => {
+      expect(afterGuess({ guards: { [name]: () => true } }, 'YYYY')).not.toBe('won');
+    },
+  );
+});
+
+test('a snapshot that version 1 persisted plays on, and its view cannot reach the game', () => {
+  const snapshot = JSON.parse(readFileSync(`${VERSION_1}snapshot.json`, 'utf8'));
+  const actor = createActor(mastermindMachine, { snapshot }).start();
+  for (const status of ['playing', 'playing', 'lost']) {
+    const view = selectView(actor.getSnapshot());
+    expect(view.status).toBe(status);
+    expect([view, view.rules, view.turns, ...view.turns].every(Object.isFrozen)).toBe(true);
+    expect(() => Object.assign(view.rules, { maxGuesses: 99 })).toThrow(TypeError);
+    actor.send(guess('YYYY'));
+  }
+  expect(actor.getSnapshot().hasTag('over')).toBe(true);
 });
 
 function stepModel(model, event) {

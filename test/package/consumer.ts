@@ -1,14 +1,15 @@
 // Type-checked against the installed package. Each @ts-expect-error fails the check if the types go loose.
 import 'mastermind-machine/element';
 import { createGame, MastermindPuzzle, type Winnable } from 'mastermind-machine';
+import { createBoard, selectBoard } from 'mastermind-machine/board';
 import { assist, reviewGame } from 'mastermind-machine/coach';
-import { createRow, placePeg } from 'mastermind-machine/core';
-import { mastermindMachine, selectView } from 'mastermind-machine/machine';
+import { checkGuess, createRow, placePeg } from 'mastermind-machine/core';
+import { boardMachine, mastermindMachine, roundMachine, selectView } from 'mastermind-machine/machine';
 import 'mastermind-machine/inspector';
 import { parseLink, parseRecord } from 'mastermind-machine/record';
 import { chooseGuess } from 'mastermind-machine/solver';
 import { generatePaths } from 'mastermind-machine/testing';
-import { createActor } from 'xstate';
+import { createActor, setup } from 'xstate';
 
 const game = createGame();
 const result = game.guess('RGBW');
@@ -29,6 +30,38 @@ actor.send({ type: 'start' });
 actor.getSnapshot().matches('paused');
 // @ts-expect-error There is no such color.
 placePeg(createRow(4), 'Z');
+
+actor.getSnapshot().hasTag('over');
+checkGuess(view, 'RGBW').ok;
+mastermindMachine.provide({ guards: { isLastGuess: () => false }, actions: { announceTurn() {} } });
+// @ts-expect-error There is no such guard.
+mastermindMachine.provide({ guards: { isLastGues: () => false } });
+// @ts-expect-error There is no such action.
+mastermindMachine.provide({ actions: { anounceTurn() {} } });
+createGame({ actor: createActor(mastermindMachine, { input: { secret: 'RGBW' } }) });
+
+const round = createActor(roundMachine, { input: { secret: 'RGBW' } });
+selectView(round.getSnapshot()).guessesLeft.toFixed();
+// @ts-expect-error A round needs its secret.
+createActor(roundMachine);
+// @ts-expect-error A round is one game.
+round.send({ type: 'reset' });
+setup({ actors: { roundMachine } }).createMachine({
+  invoke: {
+    src: 'roundMachine',
+    input: { secret: 'RGBW' },
+    onDone: { actions: ({ event }) => event.output.secret.toLowerCase() },
+  },
+});
+
+const board = createBoard(createGame({ actor: round }));
+addEventListener('keydown', (event) => board.press(event) && event.preventDefault());
+createBoard({ ...game, guess: async (code) => game.guess(code) })
+  .getState()
+  .palette.at(0)?.ink;
+selectBoard(createActor(boardMachine, { input: { game } }).getSnapshot()).status.trim();
+// @ts-expect-error There is no such color.
+board.place('Z');
 
 class MyPuzzle extends MastermindPuzzle {
   chooseSolution() {

@@ -1,19 +1,21 @@
 import { expect, test } from 'vitest';
 import { openArchive } from '../../src/record/archive.js';
-import { createSaver } from '../../src/record/saver.js';
-import { folderShelf } from '../../src/terminal/saves/folder.js';
+import { storageOver } from '../../src/session/storage.js';
+import { folderStore } from '../../src/terminal/saves/folder.js';
 import { gamesFolder, playedGame } from '../support/records.js';
 
 test('a game that is saved again between listing and reading is still found, once', () => {
-  const [game, shelf] = [playedGame({ secret: 'RGBR' }, ['RRBB']), folderShelf(gamesFolder())];
-  const saver = createSaver(game, shelf);
-  saver.save();
+  const [game, store] = [playedGame({ secret: 'RGBR' }, ['RRBB']), folderStore(gamesFolder())];
+  const storage = storageOver(store);
+  const save = () => storage.save([{ record: game.toRecord(), view: game.getView() }]);
+  save();
   function names() {
-    const listed = shelf.names();
+    const listed = store.names();
     if (game.getView().turns.length === 1) game.guess('YYYY');
-    saver.save();
+    save();
     return listed;
   }
-  const archive = openArchive({ ...shelf, names }, expect.unreachable);
+  const archive = openArchive({ ...store, names });
   expect([...archive.games()].map(({ record }) => record.moves)).toEqual([['RRBB', 'YYYY']]);
+  expect(archive.damage.size).toBe(0);
 });

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createRow, formatStatus } from '../../src/core/index.js';
-import { createGame } from '../../src/index.js';
-import { renderBoard } from '../../src/terminal/board/render.js';
+import { renderScreen } from '../../src/terminal/board/render.js';
 import { rulesAndCodes } from '../support/arbitraries.js';
 import { COMMAND } from '../support/command.js';
+import { playedGame } from '../support/records.js';
+import { memoryStore, sessionOn } from '../support/session.js';
 import { KEY, openCommand, openTerminal, pasted } from '../support/terminal.js';
 
 async function openBoard(args = ['--secret', 'RGBR'], options = {}) {
@@ -33,7 +33,7 @@ test('a game is won with numbers and letters, played again, and quit', async () 
 test('a refusal gives its reason, keeps the row and costs no guess', async () => {
   const board = await openBoard(['--secret', 'RGBW', '--no-duplicates', '--strict']);
   for (const [keys, reason] of [
-    ['11\r', 'Expected 4 pegs, but got 2.'],
+    ['11\r', 'Place 2 more pegs first.'],
     ['7', '"7" is not a color in play.'],
     ['234', 'The row is full.'],
     ['\r', 'Peg 2 repeats peg 1.'],
@@ -50,14 +50,11 @@ test('a refusal gives its reason, keeps the row and costs no guess', async () =>
   await board.shows('Guess 2 of 10. 0 of 4 pegs placed.');
 });
 
-test.each(['red green blue yellow', 'r gre bl y', 'REDGREENBLUEYELLOW'])(
-  '%j can be typed key by key',
-  async (keys) => {
-    const board = await openBoard(['--secret', 'RGBY']);
-    board.type(`${keys}\r`);
-    await board.shows('You won in 1 guess!');
-  },
-);
+test.each(['r gre bl y', 'R-G-B-Y', '&"é-', 'кПин'])('%j can be typed key by key', async (keys) => {
+  const board = await openBoard(['--secret', 'RGBY']);
+  board.type(`${keys}\r`);
+  await board.shows('You won in 1 guess!');
+});
 
 test('a paste is read as a code, never as keys', async () => {
   const board = await openBoard();
@@ -93,6 +90,22 @@ test('resigning takes a second press, with no other key between', async () => {
   await board.shows('You resigned. The secret was RGBR.');
 });
 
+test('a held X only asks', async () => {
+  const board = await openBoard();
+  board.type(`${'x'.repeat(30)}1`);
+  await board.shows('Guess 1 of 10. 1 of 4 pegs placed.');
+});
+
+test('two terminals on one game keep in step', async () => {
+  const first = await openBoard();
+  first.type('yyyy\r');
+  await first.shows('Guess 2 of 10');
+  const second = openCommand(['--resume']);
+  await second.shows('Guess 2 of 10');
+  second.type('rgbr\r');
+  await first.shows('You won in 2 guesses!');
+});
+
 test('pegs are colored unless NO_COLOR is set', async () => {
   const [colored, plain] = await Promise.all([openBoard(), openBoard(undefined, { env: { NO_COLOR: '1' } })]);
   await plain.shows(/1: R +2: B +3: G/);
@@ -119,27 +132,19 @@ test('the largest game scrolls, and survives resizing', async () => {
 test('any game fits 80 by 24 whole, at any turn and with any refusal', () => {
   fc.assert(
     fc.property(rulesAndCodes(3), fc.nat(100), ([rules, secret, first, second], played) => {
-      const game = createGame();
-      game.start({ rules, secret });
-      for (let turn = 0; turn < played; turn++) game.guess(first);
-      const refusals = [second, first, 'R'.repeat(rules.pegs), 'z'.repeat(99)]
-        .map(game.guess)
-        .filter(({ ok }) => !ok);
-      const view = game.getView();
-      const activeRow =
-        view.status === 'playing' ? `> ${view.turns.length + 1} │` : ` ${view.turns.length} │`;
-      for (const { message } of refusals.map(({ error }) => error)) {
-        const frame = renderBoard(
-          view,
-          { row: createRow(rules.pegs), scroll: 0, message },
-          { columns: 80, rows: 24 },
-          {},
-        );
+      const game = playedGame({ rules, secret }, Array(played).fill(first));
+      const { board, getState } = sessionOn(memoryStore(), { type: 'plan' }, { game, saves: false });
+      for (const code of [second, first, 'R'.repeat(rules.pegs), 'z'.repeat(99)]) {
+        board.paste(code);
+        if (!board.getState().error) board.submit();
+        const { view, status, error } = board.getState();
+        const activeRow =
+          view.status === 'playing' ? `> ${view.turns.length + 1} │` : ` ${view.turns.length} │`;
+        const frame = renderScreen(getState(), board.getState(), { columns: 80, rows: 24, scroll: 0 });
         const lines = frame.lines.map((line) => line.map(({ text }) => text).join(''));
         expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(80);
-        for (const part of ['MASTERMIND', activeRow, formatStatus(view), message, 'Q quit']) {
+        for (const part of ['MASTERMIND', activeRow, status, error?.message ?? '', 'Q quit'])
           expect(lines.join('')).toContain(part);
-        }
       }
     }),
   );

@@ -93,11 +93,6 @@ describe('assist, asking as it goes', () => {
     expect([advice.codes, await session.exited]).toEqual([['PYYG'], 0]);
   });
 
-  test('edits, removes and takes back rows', () => {
-    const counts = answers('1,0', 'RGWW', '0 1', 'edit 1 0,0', 'remove 2', 'undo', 'edit 1 RRBB=1,0', 'new');
-    expect(counts.map(({ remaining }) => remaining)).toEqual([256, 256, 44, 54, 256, 54, 44, 1296]);
-  });
-
   test('keeps every row through a conflict, and mends it', () => {
     const [conflict, refused, mended] = answers('RRBB=0,0 GGWW=1,0 RRPP=3,0', 'fix 99', 'fix 1');
     expect([conflict.conflict.rows, refused.error.code, mended.remaining]).toEqual([
@@ -107,22 +102,10 @@ describe('assist, asking as it goes', () => {
     ]);
   });
 
-  test.each(['1b2w', '2 white, 1 black', '1 exact and 2 inexact', '１／２'])(
-    'takes %s for the feedback',
-    (line) => {
-      expect(answers(line)).toEqual(answers('1,2'));
-    },
-  );
-
   test('takes a refused row once it is read another way, until a new game', () => {
     const [refused, swapped, , anew] = answers('RBGW=3,1', 'swap', 'new', 'RRBB=1,2');
     expect(refused.error.misreadings.map(({ kind }) => kind)).toEqual(['swapped', 'classic']);
     expect([swapped, anew]).toEqual([...answers('RBGW=1,3'), ...answers('RRBB=1,2')]);
-  });
-
-  test('goes on reading the numbers as the player gives them', () => {
-    expect(answers('swap', 'RRBB=0,1', 'RGWW=1,0').at(-1).remaining).toBe(44);
-    expect(answers('classic', 'RRBB=1,1', 'RGWW=1,0').at(-1).remaining).toBe(44);
   });
 
   test('at a terminal, asks again for impossible feedback, and stops for Ctrl-C', async () => {

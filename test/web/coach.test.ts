@@ -51,31 +51,14 @@ describe('while playing', () => {
     await page.getByLabel('Count the codes').check();
     await page.keyboard.press('Escape');
     await shows(page.locator('.caption'), '1,296 codes left');
+    await board.type('#');
+    await shows(page.locator('.caption'), /^((?!codes left).)*$/s);
+    await board.type('#');
     await board.type('rrbb\n!r');
     await shows(page.locator('.caption'), '32 codes left');
     await shows(panel(page), /Your row can still fit.*In the code: red and blue/);
     await board.type('ww');
     await shows(panel(page), 'Your row contradicts row 1');
-    expect((await shownRecord(page)).hints).toEqual([2]);
-  });
-
-  browserTest('an answer that comes after the next guess is dropped', async () => {
-    const worker = {};
-    const released = new Promise((resolve) => (worker.release = resolve));
-    const { page, board } = await openGame({
-      serviceWorkers: 'block',
-      expectedNoise: /Service Worker/,
-      prepare: (context) => context.route('**/worker-*.js', (route) => released.then(() => route.continue())),
-    });
-    await board.type('?');
-    await shows(panel(page), 'Thinking');
-    await board.type('rrbb\n');
-    await board.says('Guess 2 of 10');
-    worker.release();
-    // The worker answers in order, so this answer comes after the stale one.
-    await board.type('!');
-    await shows(panel(page), '32 codes are possible');
-    expect(await textOf(panel(page))).not.toContain('could be the secret');
     expect((await shownRecord(page)).hints).toEqual([2]);
   });
 

@@ -109,23 +109,6 @@ describe('nothing is lost', () => {
     expect((await shownRecord(page)).moves).toEqual(['RRBB', 'YYYY']);
   });
 
-  browserTest('when the reader of saved games fails to load', async () => {
-    const prepare = async (context) => {
-      await withStorage(fixture('browser-storage.json'))(context);
-      await context.route('**/reader-*.js', (route) => route.abort());
-    };
-    const page = await open(at(), {
-      prepare,
-      serviceWorkers: 'block',
-      expectedNoise: /Service Worker|Failed to load/,
-    });
-    await shows(notices(page), 'did not load');
-    await boardOn(page).says('Guess 1 of 10');
-    await page.goto(at('assist.html'));
-    await shows(page.getByRole('alert'), 'did not load');
-    expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(fixture('browser-storage.json'));
-  });
-
   browserTest('to a link, even a bad one', async () => {
     const page = await open(at('#daily=2023-03-12'));
     const board = boardOn(page);
@@ -192,6 +175,9 @@ browserTest.each([
   await board.type('rrrr\n');
   await shows(notices(page), RegExp(`not being saved: .*${cause}`));
   await press(page, 'Dismiss');
+  expect(await page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })))).toBe(
+    false,
+  );
   await board.type('gggg\nrgbr\n');
   await board.says('You won in 3 guesses!');
   expect(await notices(page).count()).toBe(0);

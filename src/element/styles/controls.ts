@@ -7,7 +7,8 @@ export const controlStyles: CSSResult = css`
   .won .status { color: var(--_accent); font-size: 24px; font-weight: 800; }
   .lost .status { font-size: 16px; overflow-wrap: anywhere; }
   .board:not(.playing) .legend { display: none; }
-  .legend { display: flex; flex-wrap: wrap; justify-content: center; gap: 0 12px; margin-top: 2px; color: var(--_muted); font-size: 12px; }
+  .legend { position: relative; display: flex; flex-wrap: wrap; justify-content: center; gap: 0 12px; margin-top: 2px; color: var(--_muted); font-size: 12px; }
+  .legend b { position: absolute; inset: 0; display: grid; place-items: center; color: var(--_danger); background: var(--_surface); font-size: 13px; }
   .legend .mark { --_mark: 10px; margin-right: 2px; vertical-align: -1px; }
 
   .message, .problem { padding: 8px 12px; border: 1px solid; border-radius: 12px; color: var(--_danger); background: var(--_raised); overflow-wrap: anywhere; }
@@ -47,9 +48,9 @@ export const controlStyles: CSSResult = css`
     line-height: 15px;
   }
 
-  .actions { display: flex; flex-wrap: wrap; gap: 6px; margin-top: 7px; }
+  .actions { display: flex; gap: 6px; margin-top: 7px; }
   .button {
-    flex: 1 1 80px;
+    flex: 1 0 76px;
     min-height: 46px;
     border-radius: 12px;
     background: var(--_raised);
@@ -57,10 +58,10 @@ export const controlStyles: CSSResult = css`
     font-size: 16px;
     font-weight: 700;
   }
-  .tool { display: grid; flex: 0 0 54px; place-content: center; justify-items: center; font-size: 11px; font-weight: 600; }
+  .tool { display: grid; flex: 0 1 54px; min-width: 40px; place-content: center; justify-items: center; font-size: 11px; font-weight: 600; }
   .restart { flex-grow: 9; }
   .primary { color: var(--_on-accent); background: var(--_accent); }
-  .confirming .resign { color: var(--_surface); background: var(--_danger); }
+  .confirm { color: var(--_surface); background: var(--_danger); }
   .button[aria-disabled='true'] { opacity: 0.45; cursor: default; }
   button:focus-visible { outline: 3px solid var(--_text); outline-offset: 1px; }
   .color:active .peg, .button:not([aria-disabled='true']):active { translate: 0 1px; }
@@ -73,7 +74,7 @@ export const controlStyles: CSSResult = css`
   }
   @media (forced-colors: active) {
     .button { border: 1px solid; }
-    .confirming .resign { color: ButtonText; background: ButtonFace; border-width: 3px; }
+    .confirm { color: ButtonText; background: ButtonFace; border-width: 3px; }
     .button[aria-disabled='true'] { color: GrayText; opacity: 1; }
   }
 `;

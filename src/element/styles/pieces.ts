@@ -1,4 +1,10 @@
-import { type CSSResult, css } from 'lit';
+import { type CSSResult, css, unsafeCSS } from 'lit';
+import { pegsFor } from '../../board/pegs.js';
+import { LETTERS } from '../../core/colors.js';
+
+const PAINTS = pegsFor(LETTERS, false).map(
+  ({ name, color, ink }) => `.${name} { --_paint: var(--mastermind-${name}, ${color}); color: ${ink}; }`,
+);
 
 /** Theme, pegs and marks. `:root` lets the app use them outside the board too. */
 export const pieceStyles: CSSResult = css`
@@ -28,22 +34,11 @@ export const pieceStyles: CSSResult = css`
     font: 750 calc(var(--_cell) * 0.43) / 1 var(--mastermind-font, system-ui, sans-serif);
   }
   .peg {
-    color: #14110c;
     background: radial-gradient(circle at 34% 24%, #fff8, #fff0 36%) var(--_paint);
     box-shadow: inset 0 -0.18em 0.26em #0004, inset 0 0 0 1px light-dark(#0002, #fff4), 0 0.12em 0.18em #0006;
     forced-color-adjust: none;
   }
-  .red { --_paint: var(--mastermind-red, #d42a2f); }
-  .blue { --_paint: var(--mastermind-blue, #1f62d6); }
-  .green { --_paint: var(--mastermind-green, #35b558); }
-  .white { --_paint: var(--mastermind-white, #f7f6f1); }
-  .purple { --_paint: var(--mastermind-purple, #7d35c4); }
-  .yellow { --_paint: var(--mastermind-yellow, #fbd024); }
-  .orange { --_paint: var(--mastermind-orange, #f98a1f); }
-  .cyan { --_paint: var(--mastermind-cyan, #3fd4e6); }
-  .magenta { --_paint: var(--mastermind-magenta, #f576c8); }
-  .black { --_paint: var(--mastermind-black, #2b2b30); }
-  .peg:is(.red, .blue, .purple, .black) { color: #fff; }
+  ${unsafeCSS(PAINTS.join(''))}
 
   .marks { display: grid; grid-template-columns: repeat(var(--_mark-columns), auto); gap: 2px 4px; place-content: center; }
   .mark { display: inline-block; box-sizing: border-box; width: var(--_mark); height: var(--_mark); border-radius: 50%; }

@@ -72,6 +72,7 @@ export const trayStyles: CSSResult = css`
   .current { background: var(--_raised); box-shadow: 0 1px 4px #0004, inset 0 0 0 1px var(--_shine); }
   .current .number { color: var(--_accent); font-size: 14px; font-weight: 800; }
   .current .hole { width: 56%; height: 56%; }
+  .current[aria-busy='true'] .pegs { opacity: 0.6; }
   .slot { border-radius: 50%; }
   .slot[aria-current] { outline: 2px solid var(--_accent); outline-offset: -2px; }
   .rows:focus-visible .current { outline: 2px solid var(--_accent); outline-offset: -1px; }

@@ -1,8 +1,9 @@
 import type { Advice, Conflict } from '../../coach/index.js';
 import { describeFix, describeRemaining } from '../../coach/remarks.js';
 import type { Turn } from '../../core/score.js';
-import { print, printJson, type Task } from '../io/host.js';
+import { print, printJson } from '../io/terminal.js';
 import { codeFormatter, formatTurn, type OutputFlags, wrap } from '../output.js';
+import type { Task } from '../subcommand.js';
 
 const MOST_FIXES_SHOWN = 8;
 

@@ -1,11 +1,12 @@
-import { type Color, pegsOf } from '../../core/colors.js';
-import type { Row } from '../../core/row.js';
-import { type Feedback, formatFeedback } from '../../core/score.js';
+import type { BoardSlot, BoardState, Peg } from '../../board/index.js';
+import { formatFeedback } from '../../core/score.js';
 import type { View } from '../../core/view.js';
 import { bold, dim, joinSpans, type Line, pegStyle, plain, type Span, STYLE, widthOf } from './spans.js';
 
 export const EXACT_MARK: Span = { text: '◆', style: STYLE.good };
 export const INEXACT_MARK: Span = bold('○');
+
+const MARKS = { exact: EXACT_MARK, inexact: INEXACT_MARK, none: dim('·') };
 
 /** The top edge, the secret, the edge below it, and the bottom edge. */
 export const FRAME_LINES = 4;
@@ -18,7 +19,6 @@ export interface GridOptions {
   /** The lines there are for guesses. */
   readonly room: number;
   readonly scroll: number;
-  readonly showCode: (code: string) => string;
 }
 
 /** The furthest one can scroll back before the first row is in sight. */
@@ -32,12 +32,13 @@ export function narrowestGrid(pegs: number): number {
   return GUTTER + 4 * pegs + 6;
 }
 
-export function pegSpan(color: Color, showCode: (code: string) => string, [left, right] = '  '): Span {
-  return { text: `${left}${showCode(color)}${right}`, style: pegStyle(color) };
+export function pegSpan({ letter, label }: Peg, [left, right] = '  '): Span {
+  return { text: `${left}${label}${right}`, style: pegStyle(letter) };
 }
 
 /** The framed board: the secret, then as many guesses as there is room for. */
-export function renderGrid(view: View, row: Row, { columns, room, scroll, showCode }: GridOptions): Line[] {
+export function renderGrid(board: BoardState, { columns, room, scroll }: GridOptions): Line[] {
+  const { view, turns, slots: row, secret } = board;
   const { pegs, maxGuesses } = view.rules;
   const gap = GUTTER + 6 * pegs + 5 <= columns ? ' ' : '';
   const pegsWidth = 3 * pegs + gap.length * (pegs - 1);
@@ -64,25 +65,26 @@ export function renderGrid(view: View, row: Row, { columns, room, scroll, showCo
       `${note.padStart(GUTTER)} ${left}${'─'.repeat(pegsWidth + 2)}${middle}${'─'.repeat(marksWidth + 2)}${right}`,
     ),
   ];
-  const times = (span: Span, count = pegs): Span[] => Array.from({ length: count }, () => span);
-  const pegsIn = (code: string): Span[] => pegsOf(code).map((color) => pegSpan(color, showCode));
+  const times = (span: Span): Span[] => Array(pegs).fill(span);
+  const pegsIn = (code: readonly Peg[]): Span[] => code.map((peg) => pegSpan(peg));
   const blank = times(plain(' '));
-  const marksFor = ({ exact, inexact }: Feedback): Span[] => [
-    ...times(EXACT_MARK, exact),
-    ...times(INEXACT_MARK, inexact),
-    ...times(dim('·'), pegs - exact - inexact),
-  ];
+  const withNote = (line: Line, note: Span): Line =>
+    widthOf(line) + LONGEST_FEEDBACK <= columns ? [...line, note] : line;
 
   function guessLine(index: number): Line {
-    const turn = view.turns[index];
-    if (turn) {
-      const line = framed(plain(`${index + 1}`), pegsIn(turn.guess), marksFor(turn));
-      return widthOf(line) + LONGEST_FEEDBACK <= columns ? [...line, dim(` ${formatFeedback(turn)}`)] : line;
+    const [turn, feedback] = [turns[index], view.turns[index]];
+    if (turn && feedback) {
+      const line = framed(
+        plain(`${index + 1}`),
+        pegsIn(turn.pegs),
+        turn.marks.map((mark) => MARKS[mark]),
+      );
+      return withNote(line, dim(` ${formatFeedback(feedback)}`));
     }
-    const isCurrent = view.status === 'playing' && index === view.turns.length;
-    return isCurrent
-      ? framed(bold(`> ${index + 1}`), draftSlots(row, showCode), blank)
-      : framed(dim(`${index + 1}`), times(dim(' · ')), blank);
+    if (view.status !== 'playing' || index > turns.length)
+      return framed(dim(`${index + 1}`), times(dim(' · ')), blank);
+    const line = framed(bold(`> ${index + 1}`), row.map(slotSpan), blank);
+    return view.guessesLeft === 1 ? withNote(line, { text: ' last guess', style: STYLE.warning }) : line;
   }
 
   const shown = Math.min(room, maxGuesses);
@@ -96,16 +98,14 @@ export function renderGrid(view: View, row: Row, { columns, room, scroll, showCo
   ]);
   return [
     edge('╭┬╮'),
-    framed(plain(''), 'secret' in view ? pegsIn(view.secret) : times(bold(' ? ')), blank),
+    framed(plain(''), secret ? pegsIn(secret) : times(bold(' ? ')), blank),
     edge('├┼┤', first > 0 ? `↑ ${first}` : ''),
     ...guesses.flat(),
     edge('╰┴╯', below > 0 ? `↓ ${below}` : ''),
   ];
 }
 
-function draftSlots({ slots, cursor }: Row, showCode: (code: string) => string): Span[] {
-  return slots.map((color, index) => {
-    const sides = index === cursor ? '[]' : '  ';
-    return color ? pegSpan(color, showCode, sides) : bold(`${sides[0]}_${sides[1]}`);
-  });
+function slotSpan({ peg, selected }: BoardSlot): Span {
+  const sides = selected ? '[]' : '  ';
+  return peg ? pegSpan(peg, sides) : bold(`${sides[0]}_${sides[1]}`);
 }

@@ -1,72 +1,63 @@
 import * as Effect from 'effect/Effect';
-import type { View } from '../../core/view.js';
+import type * as Scope from 'effect/Scope';
+import type { Session } from '../../session/open-session.js';
 import { Failure, inputEnded } from '../failures.js';
-import { Host, print, type Task, tell } from '../io/host.js';
-import { formatOutcome, formatTurn, type OutputFlags } from '../output.js';
-import type { Opening } from '../play/opening.js';
-import type { Session } from '../play/session.js';
-import { createCounter, handleCoachKey, withClues } from './coaching.js';
-import { type BoardState, freshBoard, handleInput, keyName } from './controls.js';
-import { type BoardOptions, renderBoard } from './render.js';
-import { openScreen } from './screen.js';
+import type { Screen } from '../io/screen.js';
+import { print, Terminal, tell } from '../io/terminal.js';
+import { formatOutcome, formatTurn } from '../output.js';
+import type { Task } from '../subcommand.js';
+import { obeyKey } from './key-bindings.js';
+import { renderScreen } from './render.js';
 import { paint } from './spans.js';
 
-/** Plays a started game, and any that follow it, on the full screen. */
-export function playOnBoard(session: Session, { note, isOffer }: Opening, flags: BoardOptions): Task {
-  const { game } = session;
+/** Plays a session on the full screen, until the player leaves it. */
+export function playOnBoard(
+  session: Session,
+  openScreen: Effect.Effect<Screen, never, Scope.Scope>,
+  banner: string | undefined,
+): Task {
   return Effect.gen(function* () {
-    const inColor = !(yield* Host).env.NO_COLOR;
+    const { inColor } = yield* Terminal;
     const screen = yield* openScreen;
-    let state: BoardState = { ...freshBoard(game), message: note, isOffer };
-    const counter = createCounter(game);
-    let isCounting = flags.count === true;
-    while (!state.quit) {
-      const left = isCounting ? yield* counter : undefined;
+    session.subscribe(screen.invalidate);
+    let [scroll, drawn] = [0, ''];
+    for (;;) {
+      // A guess is saved before its feedback is shown, and a key waits for the game that it was meant for.
+      const state = yield* Effect.promise(() => session.until(({ isStoring }) => !isStoring));
+      if (state.leaving === 'left') return;
       const size = screen.size();
-      const { lines, scroll } = renderBoard(game.getView(), state, size, {
-        ...flags,
-        daily: game.toRecord()?.daily,
-        left,
-      });
-      state = { ...state, scroll };
-      yield* screen.draw(lines.map((line) => paint(line, size.columns, inColor)));
+      const frame = renderScreen(state, session.board.getState(), { ...size, scroll, banner });
+      const lines = frame.lines.map((line) => paint(line, size.columns, inColor));
+      if (String(lines) !== drawn) yield* screen.draw(lines);
+      [scroll, drawn] = [frame.scroll, String(lines)];
 
       const input = yield* screen.nextInput;
-      if (input.type === 'closed') return yield* inputEnded;
-      if (input.type === 'key' && input.name === 'ctrl-c') return yield* Effect.fail(Failure.Interrupted());
-      if (input.type === 'redraw') continue;
-      const key = keyName(input);
-      if (key === '#') isCounting = !isCounting;
-      else {
-        const next = yield* handleCoachKey(game, state, key, flags) ??
-          Effect.succeed(handleInput(session, state, input));
-        state = yield* withClues(game, { cluesFor: state.cluesFor, ...next }, flags);
-      }
-      const warning = yield* session.save;
-      if (warning) state = { ...state, message: warning };
+      if (input.type === 'closed') yield* inputEnded;
+      else if (input.type === 'redraw') drawn = input.isWiped ? '' : drawn;
+      else if (input.type === 'press' && input.ctrlKey && input.key === 'c')
+        yield* Effect.fail(Failure.Interrupted());
+      else if (input.type === 'press' && input.ctrlKey && input.key === 'd') return;
+      else if (obeyKey(session, input)) scroll = 0;
+      else if (input.type === 'press') scroll += frame.scrollSteps[input.key] ?? 0;
     }
-    return undefined;
   }).pipe(
     Effect.scoped,
-    Effect.andThen(() => print(summary(game.getView(), flags))),
-    Effect.andThen(Host),
-    Effect.andThen(({ env }) => tell(whatNext(session, flags, env))),
+    Effect.andThen(() => leaveBehind(session)),
   );
 }
 
 /** The board vanishes with the alternate screen, so a finished game is left behind as text. */
-function summary(view: View, flags: OutputFlags): string {
-  if (view.status === 'playing') return '';
-  const turns = view.turns.map((turn) => `${formatTurn(turn, flags)}\n`);
-  return `${turns.join('')}${formatOutcome(view, flags)}\n`;
-}
-
-function whatNext({ game, isSafe }: Session, { digits }: OutputFlags, env: NodeJS.ProcessEnv): string {
-  // A checkout has no `mastermind` on its path.
-  const command = env.npm_lifecycle_event === 'start' ? 'npm start --' : 'mastermind';
-  const { status, turns } = game.getView();
-  if (!isSafe() || turns.length === 0) return '';
-  return status === 'playing'
-    ? `Saved. "${command} play --resume${digits ? ' --digits' : ''}" continues this game.\n`
-    : `Next, try "${command} review", "${command} share" or "${command} stats".\n`;
+function leaveBehind({ game, getState }: Session): Task {
+  return Effect.gen(function* () {
+    const [view, { isSaved, digits }] = [game.getView(), getState()];
+    const turns = view.turns.map((turn) => `${formatTurn(turn, { digits })}\n`);
+    if (view.status !== 'playing') yield* print(`${turns.join('')}${formatOutcome(view, { digits })}\n`);
+    if (!isSaved || turns.length === 0) return;
+    const { commandName: command } = yield* Terminal;
+    yield* tell(
+      view.status === 'playing'
+        ? `Saved. "${command} play --resume${digits ? ' --digits' : ''}" continues this game.\n`
+        : `Next, try "${command} review", "${command} share" or "${command} stats".\n`,
+    );
+  });
 }

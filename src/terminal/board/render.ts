@@ -1,8 +1,14 @@
-import { palette } from '../../core/colors.js';
+// Lays the whole screen out: the board with the lines around it, or a report in its place.
+import type { Report } from '../../../machines/session-types.js';
+import type { BoardState } from '../../board/index.js';
+import { valueOrThrow } from '../../core/errors.js';
 import { describeRules } from '../../core/rules.js';
-import { statusLine, type View } from '../../core/view.js';
-import { codeFormatter, type PlayOutputFlags } from '../output.js';
-import type { BoardState } from './controls.js';
+import { escapeControls } from '../../core/text.js';
+import { formatResult } from '../../record/result.js';
+import { type SessionState, THINKING } from '../../session/state.js';
+import { formatStatistics } from '../commands/stats.js';
+import type { Size } from '../io/screen.js';
+import { formatReview } from '../review-report.js';
 import {
   EXACT_MARK,
   FRAME_LINES,
@@ -12,54 +18,50 @@ import {
   pegSpan,
   renderGrid,
 } from './grid.js';
-import { keyHints } from './key-hints.js';
-import type { Size } from './screen.js';
+import { keyHints } from './key-bindings.js';
 import { bold, dim, flow, type Line, plain, STYLE } from './spans.js';
 
 const MESSAGE_LINES = 2;
 const FEWEST_GUESS_LINES = 3;
 const OFFER = 'Resume this unfinished game? Y resumes it; N starts a new one.';
 
-export interface BoardOptions extends PlayOutputFlags {
+export interface Viewport extends Size {
+  /** How far the player has scrolled: on the board back from the current row, in a report on from its top. */
+  readonly scroll: number;
   /** A line that stays under the title. */
-  readonly notice?: string | undefined;
-  /** The date of the daily puzzle in play. */
-  readonly daily?: string | undefined;
-  /** How many codes are left, in words. */
-  readonly left?: string | undefined;
+  readonly banner?: string | undefined;
 }
 
 export interface Frame {
   /** One for each row of the screen. */
   readonly lines: readonly Line[];
-  /** The scroll position in effect, which stops at either end of the board. */
+  /** The scroll position in effect, which stops at either end. */
   readonly scroll: number;
+  /** What each key adds to it. */
+  readonly scrollSteps: Readonly<Record<string, number>>;
 }
 
-export function renderBoard(
-  view: View,
-  state: BoardState,
-  { columns, rows }: Size,
-  flags: BoardOptions,
-): Frame {
-  const showCode = codeFormatter(flags);
-  const indented = (parts: readonly Line[], gap: string): Line[] =>
-    flow(parts, gap, columns - 1).map((line) => [plain(' '), ...line]);
-  const wrapped = (text: string, style: string): Line[] =>
-    indented(
-      text.split(' ').map((word) => [{ text: word, style }]),
-      ' ',
-    );
+export function renderScreen(session: SessionState, board: BoardState, viewport: Viewport): Frame {
+  const hints = keyHints(session, board).map(([key, purpose]) => [bold(key), dim(` ${purpose}`)]);
+  const keys = indent(hints, '   ', viewport.columns);
+  return session.report
+    ? renderReport(reportText(session.report, session.digits), keys, viewport)
+    : renderBoard(session, board, keys, viewport);
+}
 
+function renderBoard(session: SessionState, board: BoardState, keys: Line[], viewport: Viewport): Frame {
+  const [{ view }, { columns, rows, banner }] = [board, viewport];
+  const indented = (parts: readonly Line[], gap: string): Line[] => indent(parts, gap, columns);
+  const wrapped = (text: string | undefined, style: string): Line[] =>
+    indented(text ? text.split(' ').map((word) => [{ text: word, style }]) : [], ' ');
+
+  const daily = session.record?.daily;
+  const kind = session.practiceOf ? 'Practice: does not count' : daily && `Daily ${daily}`;
   const title = indented(
-    [
-      [bold('MASTERMIND')],
-      [plain(describeRules(view.rules))],
-      ...(flags.daily ? [[bold(`Daily ${flags.daily}`)]] : []),
-    ],
+    [[bold('MASTERMIND')], [plain(describeRules(view.rules))], ...(kind ? [[bold(kind)]] : [])],
     '  ',
   );
-  const notice = flags.notice ? wrapped(flags.notice, STYLE.bold) : [];
+  const notice = wrapped(banner, STYLE.bold);
   const legend = indented(
     [
       [EXACT_MARK, dim(' right color, right place')],
@@ -68,20 +70,21 @@ export function renderBoard(
     '   ',
   );
   const colors = indented(
-    palette(view.rules.colors).map(({ letter, digit }) =>
-      flags.digits ? [pegSpan(letter, showCode)] : [plain(`${digit}:`), pegSpan(letter, showCode)],
-    ),
+    board.palette.map((peg) => (session.digits ? [pegSpan(peg)] : [plain(`${peg.digit}:`), pegSpan(peg)])),
     '  ',
   );
   const status = wrapped(
-    state.isOffer ? OFFER : [statusLine(view, state.row, showCode), flags.left].join(' ').trim(),
+    session.isOffer ? OFFER : `${board.status} ${session.codesLeft.replace(/\w$/, '$&.')}`.trim(),
     view.status === 'won' ? STYLE.good : STYLE.bold,
   );
+  const { advice } = session;
+  const adviceText = [advice?.text, advice?.verdict, advice?.guess && 'Press ? again to use it.']
+    .join(' ')
+    .trim();
   const message = [
-    ...(state.message ? wrapped(state.message, STYLE.warning) : []),
-    ...(state.advice ? wrapped(state.advice, STYLE.advice) : []),
+    ...wrapped(warningIn(session, board), STYLE.warning),
+    ...wrapped(adviceText.replace('  ', ' '), STYLE.advice),
   ];
-  const keys = indented(keyHints(view, state), '   ');
   // Lines kept for a message stop the board from jumping when one appears.
   const steadyMessage = padded(message, MESSAGE_LINES);
 
@@ -104,13 +107,52 @@ export function renderBoard(
   ];
   const room = Math.max(1, roomIn([above, below]));
 
-  const scroll = Math.max(0, Math.min(state.scroll, maxScroll(view, room)));
+  const scroll = Math.max(0, Math.min(viewport.scroll, maxScroll(view, room)));
   const needed = narrowestGrid(view.rules.pegs);
   const grid =
     columns < needed
       ? wrapped(`Widen the window to ${needed} columns to see the board.`, STYLE.warning)
-      : renderGrid(view, state.row, { columns, room, scroll, showCode });
-  return { lines: padded([...above, ...grid, ...below].slice(-rows), rows), scroll };
+      : renderGrid(board, { columns, room, scroll });
+  const lines = padded([...above, ...grid, ...below].slice(-rows), rows);
+  return { lines, scroll, scrollSteps: { arrowup: 1, arrowdown: -1, pageup: room, pagedown: -room } };
+}
+
+function warningIn(
+  { leaving, warning, notice }: SessionState,
+  { confirming, error }: BoardState,
+): string | undefined {
+  if (leaving === 'asking') return 'This game is not saved. Press Q again to quit.';
+  if (confirming) return 'Press X again to resign.';
+  return warning?.text ?? error?.message ?? notice?.text;
+}
+
+function reportText({ kind, game, review, history, error }: Report, digits: boolean): string {
+  if (kind === 'share') return valueOrThrow(formatResult(game.record));
+  if (review) return formatReview(review, game.record.hints, { digits });
+  if (!history) return error ?? THINKING;
+  const damage = history.damage.map((cause) => `Skipped ${escapeControls(cause)}`);
+  return [formatStatistics(history.statistics), ...damage].join('\n');
+}
+
+/** Not indented, so that a result can be copied as it stands. */
+function renderReport(text: string, keys: Line[], { columns, rows, ...viewport }: Viewport): Frame {
+  const all = text
+    .trimEnd()
+    .split('\n')
+    .flatMap((line) => line.match(RegExp(`.{1,${columns}}`, 'gu')) ?? ['']);
+  const room = Math.max(1, rows - keys.length - 1);
+  const scroll = Math.max(0, Math.min(viewport.scroll, all.length - room));
+  const below = all.length - scroll - room;
+  const page = padded(
+    all.slice(scroll, scroll + room).map((line) => [plain(line)]),
+    room,
+  );
+  const lines = [...page, below > 0 ? [dim(` ↓ ${below} more`)] : [], ...keys].slice(0, rows);
+  return { lines, scroll, scrollSteps: { arrowup: -1, arrowdown: 1, pageup: -room, pagedown: room } };
+}
+
+function indent(parts: readonly Line[], gap: string, columns: number): Line[] {
+  return flow(parts, gap, columns - 1).map((line) => [plain(' '), ...line]);
 }
 
 function padded(lines: readonly Line[], count: number): Line[] {

@@ -1,12 +1,12 @@
 import * as Effect from 'effect/Effect';
-import { type Advise, converse } from '../assist/converse.js';
+import { readTurns } from '../../core/typed-rows.js';
+import { converse } from '../assist/converse.js';
 import { printAdvice } from '../assist/report.js';
-import { readRows } from '../assist/rows.js';
 import { askCoach } from '../coach.js';
 import { orWrongUsage } from '../failures.js';
-import type { Task } from '../io/host.js';
+import { addSolverFlags, type SolverFlags, solverRulesFrom } from '../flags.js';
 import { DIGITS_FLAG, type OutputFlags } from '../output.js';
-import { addSolverFlags, type SolverFlags, solverRulesFrom } from '../solver-flags.js';
+import type { Task } from '../subcommand.js';
 import { examples, type Subcommand } from '../subcommand.js';
 
 type AssistFlags = SolverFlags & OutputFlags;
@@ -30,11 +30,13 @@ export const assist: Subcommand = (command, run) =>
 function help(rows: readonly string[], flags: AssistFlags): Task {
   return Effect.gen(function* () {
     const rules = yield* solverRulesFrom(flags);
-    const { strategy, digits } = flags;
-    const advise: Advise = (turns) =>
-      askCoach((coach, options) => coach.assist({ rules, turns }, { ...options, strategy, digits }));
-    if (rows.length === 0) return yield* converse(rules, advise, flags);
-    const turns = yield* orWrongUsage(readRows(rows, rules));
-    return yield* printAdvice(turns, yield* orWrongUsage(yield* advise(turns)), flags);
+    const [{ strategy }, digits] = [flags, flags.digits === true];
+    if (rows.length === 0) return yield* converse({ sheet: { rules, digits, turns: [] }, strategy }, flags);
+    const turns = yield* orWrongUsage(readTurns(rows, rules));
+    return yield* printAdvice(
+      turns,
+      yield* askCoach('assist', { position: { rules, turns }, digits, strategy }),
+      flags,
+    );
   });
 }

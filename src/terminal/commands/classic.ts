@@ -1,13 +1,15 @@
 import * as Effect from 'effect/Effect';
+import type * as Scope from 'effect/Scope';
 import { EasyMastermindPuzzle, HardMastermindPuzzle, type MastermindPuzzle } from '../../classic/index.js';
 import { formatEnding, formatResultLine } from '../../classic/transcript.js';
 import { readPegs } from '../../core/code.js';
-import { MastermindError, type Result } from '../../core/errors.js';
+import { accept, MastermindError, type Result } from '../../core/errors.js';
 import { DEFAULT_RULES } from '../../core/rules.js';
-import { parseWholeNumber, quote } from '../../core/text.js';
-import type { Failure } from '../failures.js';
-import { type Answers, openAnswers } from '../io/answers.js';
-import { print, type Task, tell } from '../io/host.js';
+import { foldText, parseWholeNumber, quote } from '../../core/text.js';
+import { type Failure, inputEnded } from '../failures.js';
+import { openLines } from '../io/lines.js';
+import { print, Terminal, tell } from '../io/terminal.js';
+import type { Task } from '../subcommand.js';
 import { examples, type Subcommand } from '../subcommand.js';
 
 const EASY = 1;
@@ -24,6 +26,36 @@ export const classic: Subcommand = (command, run) =>
       ),
     )
     .action(() => run(playClassic));
+
+/** The classic program's input: at a terminal a line at a time, from a pipe a word at a time. */
+interface Answers {
+  readonly byLine: boolean;
+  readonly next: Effect.Effect<Result<string>, Failure>;
+  readonly dropRestOfLine: () => void;
+}
+
+const openAnswers: Effect.Effect<Answers, never, Terminal | Scope.Scope> = Effect.gen(function* () {
+  const { isTyped } = yield* Terminal;
+  const nextLine = Effect.flatMap(yield* openLines, (line) => (line ? Effect.succeed(line) : inputEnded));
+  let words: string[] = [];
+
+  const nextWord = Effect.gen(function* () {
+    while (words.length === 0) {
+      const line = yield* nextLine;
+      if (!line.ok) return line;
+      words = foldText(line.value).match(/\S+/g) ?? [];
+    }
+    return accept(words.shift() as string);
+  });
+
+  return {
+    byLine: isTyped,
+    next: isTyped ? nextLine : nextWord,
+    dropRestOfLine() {
+      words = [];
+    },
+  };
+});
 
 const playClassic: Task = Effect.gen(function* () {
   const answers = yield* openAnswers;

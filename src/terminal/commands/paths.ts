@@ -2,9 +2,10 @@ import * as Effect from 'effect/Effect';
 import { readSecret } from '../../core/code.js';
 import { plural } from '../../core/text.js';
 import { orWrongUsage } from '../failures.js';
-import { print, printJson, type Task } from '../io/host.js';
+import { addRulesFlags, type RulesFlags, rulesFrom } from '../flags.js';
+import { print, printJson } from '../io/terminal.js';
 import type { OutputFlags } from '../output.js';
-import { addRulesFlags, type RulesFlags, rulesFrom } from '../rules-flags.js';
+import type { Task } from '../subcommand.js';
 import { examples, type Subcommand } from '../subcommand.js';
 
 interface PathsFlags extends RulesFlags, OutputFlags {

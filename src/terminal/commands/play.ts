@@ -1,16 +1,19 @@
 import { Option } from 'commander';
 import * as Effect from 'effect/Effect';
 import { createGame } from '../../game/create-game.js';
+import { openSession } from '../../session/open-session.js';
 import { playOnBoard } from '../board/play-on-board.js';
-import { canDraw, Host, type Task, tell } from '../io/host.js';
-import { DIGITS_FLAG, type PlayOutputFlags } from '../output.js';
+import { Coach, visibleCoach } from '../coach.js';
+import { addRulesFlags } from '../flags.js';
+import { Terminal, tell } from '../io/terminal.js';
+import { DIGITS_FLAG, type OutputFlags } from '../output.js';
 import { playByLines } from '../play/by-lines.js';
-import { type OpeningFlags, openGame } from '../play/opening.js';
-import { openSession } from '../play/session.js';
-import { addRulesFlags } from '../rules-flags.js';
-import { examples, type Subcommand } from '../subcommand.js';
+import { chooseOpening, type OpeningFlags } from '../play/opening.js';
+import { Storage } from '../saves/storage.js';
+import { examples, type Subcommand, type Task } from '../subcommand.js';
 
-interface PlayFlags extends OpeningFlags, PlayOutputFlags {
+interface PlayFlags extends OpeningFlags, OutputFlags {
+  readonly count?: boolean;
   readonly inspect?: boolean;
 }
 
@@ -50,19 +53,30 @@ export const play: Subcommand = (command, run) => {
 
 function playGame(flags: PlayFlags): Task {
   return Effect.gen(function* () {
-    const host = yield* Host;
+    const screen = flags.json ? undefined : (yield* Terminal).screen;
     const inspector = flags.inspect
       ? yield* (yield* Effect.promise(() => import('../server/live-inspector.js'))).openLiveInspector
       : undefined;
-    const session = yield* openSession(createGame({ inspect: inspector?.inspect }), flags.save);
-    const opening = yield* openGame(session, flags);
+    const game = createGame({ inspect: inspector?.inspect });
+    const opening = yield* chooseOpening(game, flags);
+    const input = {
+      game,
+      opening,
+      saves: flags.save,
+      digits: flags.digits === true,
+      counts: flags.count === true,
+    };
+    // A progress bar would be drawn over the board.
+    const ask = screen ? (yield* Coach).ask : yield* visibleCoach;
+    // Lines answer only the player's own moves, so that game does not follow another terminal's.
+    const storage = { ...(yield* Storage), ...(!screen && { watch: () => () => {} }) };
+    const session = yield* Effect.acquireRelease(
+      Effect.sync(() => openSession(input, storage, ask)),
+      ({ stop }) => Effect.sync(stop),
+    );
 
-    const notice = inspector && `Inspector: ${inspector.address}`;
-    if (notice) yield* tell(`${notice}\n`);
-
-    const hasScreen = host.stdin.isTTY && canDraw(host.stdout, host);
-    yield* hasScreen && !flags.json
-      ? playOnBoard(session, opening, { digits: flags.digits === true, count: flags.count === true, notice })
-      : playByLines(session, opening, flags);
+    const banner = inspector && `Inspector: ${inspector.address}`;
+    if (banner) yield* tell(`${banner}\n`);
+    yield* screen ? playOnBoard(session, screen, banner) : playByLines(session, flags);
   }).pipe(Effect.scoped);
 }

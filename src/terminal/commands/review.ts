@@ -3,11 +3,12 @@ import * as Effect from 'effect/Effect';
 
 import { parseWholeNumber, quote } from '../../core/text.js';
 import { askCoach } from '../coach.js';
-import { Failure, orWrongUsage } from '../failures.js';
-import { print, printJson, type Task } from '../io/host.js';
+import { Failure } from '../failures.js';
+import { print, printJson } from '../io/terminal.js';
 import { DIGITS_FLAG, formatOutcome, type OutputFlags } from '../output.js';
 import { formatExplanation, formatReview } from '../review-report.js';
 import { readFinishedGame } from '../saves/record-file.js';
+import type { Task } from '../subcommand.js';
 import { examples, type Subcommand } from '../subcommand.js';
 
 interface ReviewFlags extends OutputFlags {
@@ -31,10 +32,7 @@ function printReview(file: string | undefined, flags: ReviewFlags): Task {
   return Effect.gen(function* () {
     const { view, record } = yield* readFinishedGame(file);
     const rows = yield* rowsToExplain(flags, view.turns.length);
-    const { digits } = flags;
-    const result = yield* orWrongUsage(
-      yield* askCoach(({ reviewGame }, options) => reviewGame(view, { ...options, digits })),
-    );
+    const result = yield* askCoach('review', { position: view, digits: flags.digits === true });
     if (!flags.json) {
       return yield* print(
         `${formatOutcome(view, flags)}\n${rows ? formatExplanation(result, rows, flags) : formatReview(result, record.hints, flags)}`,

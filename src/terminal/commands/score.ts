@@ -3,9 +3,10 @@ import { readCode, readPegs, readSecret } from '../../core/code.js';
 import { DEFAULT_RULES, RULE_LIMITS } from '../../core/rules.js';
 import { formatFeedback, score as scoreGuess } from '../../core/score.js';
 import { orWrongUsage } from '../failures.js';
-import { print, printJson, type Task } from '../io/host.js';
+import { addCodeFlags, type RulesFlags, rulesFrom } from '../flags.js';
+import { print, printJson } from '../io/terminal.js';
 import type { OutputFlags } from '../output.js';
-import { addCodeFlags, type RulesFlags, rulesFrom } from '../rules-flags.js';
+import type { Task } from '../subcommand.js';
 import { examples, type Subcommand } from '../subcommand.js';
 
 export const score: Subcommand = (command, run) =>

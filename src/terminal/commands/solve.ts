@@ -2,11 +2,12 @@ import * as Effect from 'effect/Effect';
 import { valueOrThrow } from '../../core/errors.js';
 import { countOf, plural } from '../../core/text.js';
 import { createGame } from '../../game/create-game.js';
+import { withProgress } from '../coach.js';
 import { Failure, orWrongUsage } from '../failures.js';
-import { print, printJson, type Task } from '../io/host.js';
-import { withProgress } from '../io/long-work.js';
+import { addSolverFlags, type SolverFlags, solverRulesFrom } from '../flags.js';
+import { print, printJson } from '../io/terminal.js';
 import { DIGITS_FLAG, formatTurn, type OutputFlags } from '../output.js';
-import { addSolverFlags, type SolverFlags, solverRulesFrom } from '../solver-flags.js';
+import type { Task } from '../subcommand.js';
 import { examples, type Subcommand } from '../subcommand.js';
 
 type SolveFlags = SolverFlags & OutputFlags;

@@ -2,10 +2,10 @@ import * as Effect from 'effect/Effect';
 import { describeRules } from '../../core/rules.js';
 import { formatCount } from '../../core/text.js';
 import { type RulesStatistics, type Statistics, type Totals, tally } from '../../record/statistics.js';
-import { lengthsChart } from '../bar-chart.js';
-import { print, printJson, type Task } from '../io/host.js';
-import { withArchive } from '../saves/saved-games.js';
-import type { Subcommand } from '../subcommand.js';
+import { print, printJson } from '../io/terminal.js';
+import { lengthsChart } from '../output.js';
+import { withArchive } from '../saves/storage.js';
+import type { Subcommand, Task } from '../subcommand.js';
 
 export const stats: Subcommand = (command, run) =>
   command
@@ -21,7 +21,7 @@ function showStatistics(json = false): Task {
   });
 }
 
-function formatStatistics(statistics: Statistics): string {
+export function formatStatistics(statistics: Statistics): string {
   const { played, byRules, daily } = statistics;
   if (played === 0) return 'No finished games yet. "mastermind play" starts one.\n';
   return [

@@ -4,13 +4,13 @@ import * as Effect from 'effect/Effect';
 import { formatCount } from '../../core/text.js';
 import type { Strategy, StrategyReport } from '../../solver/index.js';
 import { MOST_CODES, MOST_FOR_OPTIMAL, STRATEGIES } from '../../solver/names-and-limits.js';
-import { lengthsChart } from '../bar-chart.js';
+import { withProgress } from '../coach.js';
 import { Failure } from '../failures.js';
+import { addRulesFlags, type RulesFlags, rulesFrom } from '../flags.js';
 import { causeOf, showPath, writeAtomically } from '../io/files.js';
-import { print, printJson, type Task } from '../io/host.js';
-import { withProgress } from '../io/long-work.js';
-import { codeFormatter, DIGITS_FLAG, formatJson, type OutputFlags } from '../output.js';
-import { addRulesFlags, type RulesFlags, rulesFrom } from '../rules-flags.js';
+import { print, printJson } from '../io/terminal.js';
+import { codeFormatter, DIGITS_FLAG, formatJson, lengthsChart, type OutputFlags } from '../output.js';
+import type { Task } from '../subcommand.js';
 import { examples, type Subcommand } from '../subcommand.js';
 
 interface StrategyFlags extends RulesFlags, OutputFlags {

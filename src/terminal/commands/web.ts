@@ -1,7 +1,8 @@
 import * as Effect from 'effect/Effect';
 import { parseWholeNumber, quote } from '../../core/text.js';
 import { Failure } from '../failures.js';
-import { print, type Task, tell } from '../io/host.js';
+import { print, tell } from '../io/terminal.js';
+import type { Task } from '../subcommand.js';
 import { examples, type Subcommand } from '../subcommand.js';
 
 // Fixed, because a browser keeps an app's data by its address.

@@ -4,16 +4,16 @@ import type * as Scope from 'effect/Scope';
 import { accept, type Result, refuse } from '../../core/errors.js';
 import { MAX_TEXT_LENGTH, tooLong } from '../../core/text.js';
 import { Failure } from '../failures.js';
-import { Host } from './host.js';
+import { Terminal } from './terminal.js';
 
 /** Gives the next line, a refusal for one that is too long, or undefined when the input has ended. */
 export type NextLine = Effect.Effect<Result<string> | undefined, Failure>;
 
-export const openLines: Effect.Effect<NextLine, never, Host | Scope.Scope> = Effect.gen(function* () {
-  const { stdin } = yield* Host;
-  yield* Effect.addFinalizer(() => Effect.sync(() => stdin.destroy()));
+export const openLines: Effect.Effect<NextLine, never, Terminal | Scope.Scope> = Effect.gen(function* () {
+  const { input, isTyped } = yield* Terminal;
+  yield* Effect.addFinalizer(() => Effect.sync(() => input.destroy()));
   // A terminal sends no byte-order mark, and a lone Enter must not wait for a second byte.
-  const lines = splitLines(stdin.isTTY ? stdin.setEncoding('utf8') : decodePipe(stdin));
+  const lines = splitLines(isTyped ? input.setEncoding('utf8') : decodePipe(input));
   return Effect.tryPromise({
     try: async () => (await lines.next()).value,
     catch: (error) =>

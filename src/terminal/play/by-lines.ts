@@ -1,66 +1,110 @@
+// Play without a board: a guess a line, each saved and answered before the next is read.
 import * as Effect from 'effect/Effect';
+import type { CoachingEvent } from '../../../machines/coaching.js';
 import { LETTERS } from '../../core/colors.js';
+import type { GameError } from '../../core/errors.js';
 import { describeRules } from '../../core/rules.js';
-import { foldText } from '../../core/text.js';
-import type { View } from '../../core/view.js';
-import type { Game } from '../../game/create-game.js';
+import type { Turn } from '../../core/score.js';
+import { countOf, foldText } from '../../core/text.js';
+import type { Session } from '../../session/open-session.js';
+import type { SessionState } from '../../session/state.js';
 import { inputEnded } from '../failures.js';
-import { Host, type Task, tell } from '../io/host.js';
-import { type NextLine, openLines } from '../io/lines.js';
-import { codeFormatter, formatTurn, type OutputFlags, type PlayOutputFlags } from '../output.js';
-import type { Opening } from './opening.js';
-import { createReplies, type Replies } from './replies.js';
-import type { Session } from './session.js';
+import { openLines } from '../io/lines.js';
+import { print, printJson, Terminal, tell } from '../io/terminal.js';
+import { codeFormatter, formatOutcome, formatTurn, type OutputFlags } from '../output.js';
+import type { Task } from '../subcommand.js';
 
-/** Plays a started game to its end: a guess a line, each answered before the next is read. */
-export function playByLines(session: Session, { note, isOffer }: Opening, flags: PlayOutputFlags): Task {
-  const { game } = session;
-  const replies = createReplies(session, flags);
+// A bot that never reads its standard error would block once that pipe was full.
+const MOST_MESSAGES_TO_A_BOT = 20;
+
+/** With `--json`, each line that is not blank gets exactly one in answer. */
+export function playByLines({ game, send, until }: Session, flags: OutputFlags): Task {
+  let refusals = 0;
+
+  const atRest: Task<SessionState> = Effect.gen(function* () {
+    const state = yield* Effect.promise(() =>
+      until(({ isStoring, isThinking }) => !isStoring && !isThinking),
+    );
+    if (state.warning) yield* tell(`${state.warning.text}\n`);
+    if (state.warning) send({ type: 'dismissWarning' });
+    return state;
+  });
+
+  function answerRefusal(error: GameError): Task {
+    const message = tell(`${error.message}\n`);
+    if (!flags.json) return message;
+    const json = printJson({ error, status: 'playing' }, flags);
+    return ++refusals > MOST_MESSAGES_TO_A_BOT ? json : Effect.andThen(message, json);
+  }
+
+  /** To a guess, or without a turn to a resignation. */
+  const answerMove = (turn?: Turn): Task =>
+    Effect.flatMap(atRest, ({ count }) => {
+      const view = game.getView();
+      const left =
+        count && 'remaining' in count
+          ? { remaining: count.remaining, estimated: count.estimated }
+          : undefined;
+      const ending = view.status === 'lost' && { reason: view.reason, secret: view.secret };
+      if (flags.json) return printJson({ ...turn, status: view.status, ...left, ...ending }, flags);
+      const codes = left ? `  ${countOf(left.remaining, left.estimated, 'code')} left` : '';
+      const scored = turn ? `${formatTurn(turn, flags)}${codes}\n` : '';
+      return print(scored + (view.status === 'playing' ? '' : `${formatOutcome(view, flags)}\n`));
+    });
+
+  const answerQuestion = (question: CoachingEvent): Task =>
+    Effect.gen(function* () {
+      send(question);
+      const { hint, certainties, rowCheck, error } = (yield* atRest).help;
+      send({ type: 'coach.close' });
+      if (error) return yield* answerRefusal(error);
+      const help = hint ? { hint } : { clues: { ...certainties, row: rowCheck } };
+      const words = [hint, certainties, rowCheck].flatMap((part) => part?.message ?? []);
+      return yield* flags.json
+        ? printJson({ ...help, status: 'playing' }, flags)
+        : print(`${words.join(' ')}\n`);
+    });
+
+  function answer(line: string): Task {
+    const words = foldText(line).trim().toLowerCase();
+    if (words === '') return Effect.void;
+    if (words === 'hint' || words === '?') return answerQuestion({ type: 'coach.hint' });
+    if (/^clues\b/.test(words))
+      return answerQuestion({ type: 'coach.clues', pegs: words.slice('clues'.length) });
+    const result = words === 'resign' ? game.resign() : game.guess(line);
+    return result.ok
+      ? answerMove('guess' in result.value ? result.value : undefined)
+      : answerRefusal(result.error);
+  }
 
   return Effect.gen(function* () {
-    const { stdin } = yield* Host;
-    const nextLine = yield* openLines;
-    if (note) yield* tell(`${note}\n`);
-    yield* recap(game.getView(), flags);
-    if (isOffer && !(yield* acceptsOffer(nextLine))) session.decline();
-    if (game.getView().status !== 'playing') return yield* replies.move();
+    const { isTyped } = yield* Terminal;
+    const nextLine = Effect.flatMap(yield* openLines, (line) => (line ? Effect.succeed(line) : inputEnded));
+    const { notice, isOffer } = yield* atRest;
+    if (notice) yield* tell(`${notice.text}\n`);
+
+    // The earlier turns of a resumed game are no answers, so they stay off the standard output.
+    const earlier = game.getView().turns.map((turn) => `${formatTurn(turn, flags)}\n`);
+    if (earlier.length > 0)
+      yield* tell(`The game so far (${describeRules(game.getView().rules)}):\n${earlier.join('')}`);
+    if (isOffer) {
+      yield* tell('Resume this unfinished game? [Y/n] ');
+      const line = yield* nextLine;
+      send({ type: line.ok && /^\s*n/i.test(foldText(line.value)) ? 'offer.decline' : 'offer.accept' });
+      yield* atRest;
+    }
+    if (game.getView().status !== 'playing') return yield* answerMove();
 
     const { pegs, colors } = game.getView().rules;
-    const keys = codeFormatter(flags)(LETTERS.slice(0, colors));
-    if (stdin.isTTY) yield* tell(`Type ${pegs} of ${keys}, or hint, clues or resign.\n`);
+    if (isTyped)
+      yield* tell(
+        `Type ${pegs} of ${codeFormatter(flags)(LETTERS.slice(0, colors))}, or hint, clues or resign.\n`,
+      );
     for (let view = game.getView(); view.status === 'playing'; view = game.getView()) {
-      if (stdin.isTTY) yield* tell(`Guess ${view.turns.length + 1} of ${view.rules.maxGuesses}? `);
-      const line = (yield* nextLine) ?? (yield* inputEnded);
-      yield* line.ok ? act(game, line.value, replies) : replies.refusal(line.error);
+      if (isTyped) yield* tell(`Guess ${view.turns.length + 1} of ${view.rules.maxGuesses}? `);
+      const line = yield* nextLine;
+      yield* line.ok ? answer(line.value) : answerRefusal(line.error);
     }
     return undefined;
   }).pipe(Effect.scoped);
-}
-
-function act(game: Game, line: string, replies: Replies): Task {
-  const words = foldText(line).trim().toLowerCase();
-  if (words === '') return Effect.void;
-  if (words === 'hint' || words === '?') return replies.hint;
-  if (/^clues\b/.test(words)) return replies.clues(words.slice('clues'.length));
-  if (words === 'resign') {
-    game.resign();
-    return replies.move();
-  }
-  const turn = game.guess(line);
-  return turn.ok ? replies.move(turn.value) : replies.refusal(turn.error);
-}
-
-/** The earlier turns of a resumed game. They are no answers, so they stay off the standard output. */
-function recap({ rules, turns }: View, flags: OutputFlags): Task {
-  if (turns.length === 0) return Effect.void;
-  const rows = turns.map((turn) => `${formatTurn(turn, flags)}\n`);
-  return tell(`The game so far (${describeRules(rules)}):\n${rows.join('')}`);
-}
-
-function acceptsOffer(nextLine: NextLine): Task<boolean> {
-  return Effect.gen(function* () {
-    yield* tell('Resume this unfinished game? [Y/n] ');
-    const line = (yield* nextLine) ?? (yield* inputEnded);
-    return !(line.ok && /^\s*n/i.test(foldText(line.value)));
-  });
 }

@@ -1,10 +1,10 @@
-import { mkdirSync, readdirSync, rmSync } from 'node:fs';
+// The folder of saved games, with a file for each.
+import { type FSWatcher, mkdirSync, readdirSync, readFileSync, rmSync, watch, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve, sep } from 'node:path';
-import { formatRecord } from '../../record/format.js';
-import { MAX_RECORD_BYTES } from '../../record/limits.js';
-import type { Shelf } from '../../record/shelf.js';
-import { readUpTo, sweepDraft, writeAtomically } from '../io/files.js';
+import type { Store } from '../../record/store.js';
+import { formatRecord, MAX_RECORD_BYTES } from '../../record/text.js';
+import { causeOf, readUpTo, showPath, sweepDraft, writeAtomically } from '../io/files.js';
 
 export function gamesFolder(env: NodeJS.ProcessEnv): string {
   return resolve(env.MASTERMIND_HOME || join(dataFolder(env), 'mastermind-machine'), 'games');
@@ -16,11 +16,18 @@ function dataFolder(env: NodeJS.ProcessEnv): string {
   return env.XDG_DATA_HOME || join(homedir(), '.local', 'share');
 }
 
-/** A file for each game. One that cannot be read goes to `onUnreadable`, so that it does not stop the others. */
-export function folderShelf(
-  folder: string,
-  onUnreadable: (name: string, error: unknown) => void = () => {},
-): Shelf {
+export function folderStore(folder: string): Store {
+  const marker = join(folder, '.declined');
+  let onAdded: ((name: string) => void) | undefined;
+  let watcher: FSWatcher | undefined;
+
+  /** The folder may not be there before the first write. Unwatched, a game that two terminals play becomes two. */
+  function startWatching(): void {
+    try {
+      if (onAdded) watcher ??= watch(folder, (_, name) => onAdded?.(name ?? '')).on('error', () => {});
+    } catch {}
+  }
+
   return {
     names() {
       try {
@@ -36,16 +43,33 @@ export function folderShelf(
       try {
         return readUpTo(folder + sep + name, MAX_RECORD_BYTES + 1);
       } catch (error) {
-        if (!isMissing(error)) onUnreadable(name, error);
-        return undefined;
+        if (isMissing(error)) return undefined;
+        throw error;
       }
     },
     write(name, record) {
       // The write would make the folder too, but would not say why it could not.
       mkdirSync(folder, { recursive: true });
       writeAtomically(join(folder, name), formatRecord(record));
+      startWatching();
     },
     remove: (name) => rmSync(join(folder, name), { force: true }),
+    watch(listener) {
+      onAdded = listener;
+      startWatching();
+      return () => watcher?.close();
+    },
+    explain: (error) => `${causeOf(error)} (${showPath(folder)})`,
+    declined: {
+      read() {
+        try {
+          return Number(readFileSync(marker, 'utf8'));
+        } catch {
+          return -1;
+        }
+      },
+      write: (time) => writeFileSync(marker, `${time}\n`),
+    },
   };
 }
 

@@ -1,22 +1,28 @@
 import { createReadStream } from 'node:fs';
 import * as Effect from 'effect/Effect';
 import type { Result } from '../../core/errors.js';
-import type { Replayed } from '../../game/replay.js';
-import { MAX_IMPORT_BYTES, MAX_RECORD_BYTES } from '../../record/limits.js';
-import type { RecordList } from '../../record/parse.js';
+import type { Replayed } from '../../core/record.js';
+import {
+  loadRecord,
+  MAX_IMPORT_BYTES,
+  MAX_RECORD_BYTES,
+  parseRecords,
+  type RecordList,
+} from '../../record/text.js';
 import { Failure } from '../failures.js';
 import { causeOf, showPath } from '../io/files.js';
-import { Host, type Task } from '../io/host.js';
-import { latestGame } from './saved-games.js';
+import { Terminal } from '../io/terminal.js';
+import type { Task } from '../subcommand.js';
+import { latestGame } from './storage.js';
 
 export const STANDARD_INPUT = '-';
 
 export function readRecordFile(path: string): Task<Replayed> {
-  return readAndParse(path, MAX_RECORD_BYTES, ({ loadRecord }) => loadRecord);
+  return readAndParse(path, MAX_RECORD_BYTES, loadRecord);
 }
 
 export function readRecordList(path: string): Task<RecordList> {
-  return readAndParse(path, MAX_IMPORT_BYTES, ({ parseRecords }) => parseRecords);
+  return readAndParse(path, MAX_IMPORT_BYTES, parseRecords);
 }
 
 /** The game in a file, or without one the last that ended. */
@@ -32,19 +38,15 @@ export function readFinishedGame(path: string | undefined): Task<Replayed> {
   );
 }
 
-function readAndParse<T>(
-  path: string,
-  limit: number,
-  pick: (parsers: typeof import('../../record/parse.js')) => (bytes: Uint8Array) => Result<T>,
-): Task<T> {
+function readAndParse<T>(path: string, limit: number, parse: (bytes: Uint8Array) => Result<T>): Task<T> {
   return Effect.gen(function* () {
-    const { stdin } = yield* Host;
+    const terminal = yield* Terminal;
     const bytes = yield* Effect.tryPromise({
-      try: () => collect(path === STANDARD_INPUT ? stdin : createReadStream(path), limit),
+      try: () => collect(path === STANDARD_INPUT ? terminal.input : createReadStream(path), limit),
       catch: (error) =>
         Failure.CouldNotFinish({ message: `Could not read ${nameOf(path)}: ${causeOf(error)}.` }),
     });
-    const parsed = pick(yield* Effect.promise(() => import('../../record/parse.js')))(bytes);
+    const parsed = parse(bytes);
     if (parsed.ok) return parsed.value;
     return yield* Effect.fail(
       Failure.CouldNotFinish({ message: `Could not open ${nameOf(path)}. ${parsed.error.message}` }),

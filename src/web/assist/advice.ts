@@ -1,27 +1,52 @@
+// The rows so far, and what the coach makes of them.
 import { html, nothing, type TemplateResult } from 'lit';
-import { applyFix } from '../../coach/corrections.js';
+import { spell } from '../../../machines/assist-sheet.js';
 import type { Advice, Conflict, Misreading } from '../../coach/index.js';
 import { describeFix, describeRemaining } from '../../coach/remarks.js';
-import type { Turn } from '../../core/score.js';
-import { codePegs } from '../../element/pieces.js';
-import type { Sheet } from './sheet.js';
+import { codePegs, marks } from '../../element/pieces.js';
+import type { Assist, AssistState } from '../../session/open-assist.js';
+import { THINKING } from '../../session/state.js';
+import { closeButton, iconButton } from '../shell/controls.js';
+
+type Send = Assist['send'];
 
 const FIXES_SHOWN = 4;
 const CODES_SHOWN = 8;
 const REREAD = { swapped: 'Swap the numbers in every row', classic: 'Read them as classic counts' };
+const PENCIL = 'M4 20l1-4L16 5l3 3L8 19zM14 7l3 3';
 
-export interface AdviceActions {
-  readonly setTurns: (turns: readonly Turn[]) => void;
-  readonly reread: (misreading: Misreading) => void;
-  readonly use: (guess: string) => void;
+export function rowList(
+  { sheet: { rules, turns, digits }, advice, isChecking }: AssistState,
+  send: Send,
+  toForm: Send,
+): TemplateResult {
+  if (turns.length === 0) {
+    return html`<p class="intro">Play each guess on your own board, and enter the marks that it earns.
+      Or think of a code, and let the computer break it.</p>`;
+  }
+  const rows = turns.map((turn, index) => {
+    const row = index + 1;
+    const isFaulty = advice?.conflict?.rows.includes(row);
+    return html`<li class=${isFaulty ? 'faulty' : ''}>
+      <div class="scored"><b>${row}</b>${codePegs(turn.guess, digits)}${marks(rules.pegs, turn)}</div>
+      <span class="unseen">${isFaulty ? 'In conflict' : ''}</span>
+      <span class="tools">${iconButton(`Change row ${row}`, PENCIL, () => toForm({ type: 'entry.open', row }))}${closeButton(`Remove row ${row}`, () => send({ type: 'amend.remove', row }))}</span>
+    </li>`;
+  });
+  return html`<ol class="sheet" aria-label="Rows" ?inert=${isChecking}>${rows}</ol>`;
 }
 
-export function advicePanel(advice: Advice, sheet: Sheet, actions: AdviceActions): TemplateResult {
-  if (advice.conflict) return conflictPanel(advice, advice.conflict, sheet, actions);
+export function advicePanel(
+  { advice, failure, sheet }: AssistState,
+  send: Send,
+  toForm: Send,
+): TemplateResult {
+  if (!advice) return html`<h2>${failure?.message ?? THINKING}</h2>`;
+  if (advice.conflict) return conflictPanel(advice, advice.conflict, send);
   const { remaining, remainingEstimated, suggestion, codes, solved, message } = advice;
   if (solved) return html`<h2>${message}</h2>`;
   const choice = (code: string): TemplateResult =>
-    html`<button type="button" title="Enter this guess" @click=${() => actions.use(code)}>${codePegs(code, sheet.digits)}</button>`;
+    html`<button type="button" title="Enter this guess" @click=${() => toForm({ type: 'entry.change', text: spell(code, sheet) })}>${codePegs(code, sheet.digits)}</button>`;
   const list = html`<div class="codes" role="group" aria-label="Codes left">${codes.map(choice)}</div>`;
   return html`<h2>${describeRemaining(remaining, remainingEstimated)}</h2>
     ${codes.length > CODES_SHOWN ? html`<details><summary>List them</summary>${list}</details>` : codes.length > 1 ? list : nothing}
@@ -29,26 +54,18 @@ export function advicePanel(advice: Advice, sheet: Sheet, actions: AdviceActions
     <p>${message}</p>`;
 }
 
-function conflictPanel(
-  advice: Advice,
-  { fixes }: Conflict,
-  { turns }: Sheet,
-  { setTurns, reread }: AdviceActions,
-): TemplateResult {
+function conflictPanel({ message, misreadings }: Advice, { fixes }: Conflict, send: Send): TemplateResult {
   const offers = fixes.map(
     (fix) =>
-      html`<button type="button" @click=${() => setTurns(applyFix(turns, fix))}>${describeFix(fix)}</button>`,
+      html`<button type="button" @click=${() => send({ type: 'amend.fix', ...fix })}>${describeFix(fix)}</button>`,
   );
-  const misreadings = advice.misreadings.map(
-    (misreading) => html`<p>${misreading.message}</p>${rereadButton(misreading, reread)}`,
-  );
-  return html`<h2 class="error">${advice.message}</h2>
-    ${misreadings}
+  return html`<h2 class="error">${message}</h2>
+    ${misreadings.map((misreading) => html`<p>${misreading.message}</p>${rereadButton(misreading, send)}`)}
     ${offers.length > 0 ? html`<p>Any one of these would mend it, the smallest change first:</p>` : nothing}
     <div class="fixes">${offers.slice(0, FIXES_SHOWN)}</div>
     ${offers.length > FIXES_SHOWN ? html`<details><summary>Larger changes</summary><div class="fixes">${offers.slice(FIXES_SHOWN)}</div></details>` : nothing}`;
 }
 
-export function rereadButton(misreading: Misreading, reread: AdviceActions['reread']): TemplateResult {
-  return html`<p class="buttons"><button type="button" class="primary" @click=${() => reread(misreading)}>${REREAD[misreading.kind]}</button></p>`;
+export function rereadButton({ kind }: Misreading, send: Send): TemplateResult {
+  return html`<p class="buttons"><button type="button" class="primary" @click=${() => send({ type: 'propose.reading', reading: kind })}>${REREAD[kind]}</button></p>`;
 }

@@ -1,33 +1,14 @@
+// The form for one row, and the dialog for the rules.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { AssistError, Misreading } from '../../coach/index.js';
+import { keepsRows, type Sheet } from '../../../machines/assist-sheet.js';
 import { readCode } from '../../core/code.js';
+import { parseRules } from '../../core/rules.js';
 import { codePegs, mark } from '../../element/pieces.js';
-import { codeField } from '../shell/code-field.js';
+import type { Assist, AssistState } from '../../session/open-assist.js';
+import { checkbox, codeField, problemLine, rulesFields } from '../shell/controls.js';
+import { openDialog } from '../shell/dialog.js';
 import { rereadButton } from './advice.js';
-import type { Sheet } from './sheet.js';
-
-/** The row being entered. */
-export interface Entry {
-  /** The row that it will replace, counted from 0. Without one it is added. */
-  readonly editing?: number | undefined;
-  readonly text: string;
-  /** What the form held before a row was opened for changing. */
-  readonly draft?: Entry;
-  /** Whether the player has typed a guess, which a late suggestion must not overwrite. */
-  readonly isOwn?: boolean;
-  /** The first number and the second, which mean something else under a sheet's reading. One is enough. */
-  readonly exact?: number;
-  readonly inexact?: number;
-  readonly problem?: Pick<AssistError, 'message' | 'misreadings'> | undefined;
-}
-
-export interface EntryActions {
-  readonly change: (entry: Entry) => void;
-  readonly submit: () => void;
-  readonly cancel: () => void;
-  readonly reread: (misreading: Misreading) => void;
-}
 
 const EXACT = html`${mark('exact')} Exact <span class="quiet">right color and place</span>`;
 const INEXACT = html`${mark('inexact')} Inexact <span class="quiet">right color, wrong place</span>`;
@@ -41,19 +22,19 @@ const LEGENDS = {
 } as const;
 
 export function entryForm(
-  entry: Entry,
-  { rules, digits, turns, reading }: Sheet,
-  { change, submit, cancel, reread }: EntryActions,
+  { sheet, entry, guess, problem }: AssistState,
+  send: Assist['send'],
+  submit: () => void,
 ): TemplateResult {
-  const edit = (changes: Partial<Entry>): void => change({ ...entry, ...changes, problem: undefined });
+  const { rules, digits, turns, reading } = sheet;
   const [first, second] = LEGENDS[reading ?? 'plain'];
-  const code = readCode(entry.text, rules);
+  const code = readCode(guess, rules);
   const counter = (name: 'exact' | 'inexact', legend: TemplateResult): TemplateResult =>
     html`<fieldset class="counter"><legend>${legend}</legend>
       ${Array.from(
         { length: rules.pegs + 1 },
         (_, count) => html`<label><input type="radio" name=${name} .checked=${live(entry[name] === count)}
-          @change=${() => edit({ [name]: count })} @keydown=${(event: KeyboardEvent) => pickByDigit(event, rules.pegs)}><span>${count}</span></label>`,
+          @change=${() => send({ type: 'entry.change', [name]: count })} @keydown=${(event: KeyboardEvent) => pickByDigit(event, rules.pegs)}><span>${count}</span></label>`,
       )}
     </fieldset>`;
   const onSubmit = (event: Event): void => {
@@ -63,16 +44,16 @@ export function entryForm(
 
   return html`<form class="card" @submit=${onSubmit}>
     <div class="heading">
-      <h2>${entry.editing === undefined ? `Guess ${turns.length + 1}` : `Change row ${entry.editing + 1}`}</h2>
+      <h2>${entry.replacing ? `Change row ${entry.replacing.row}` : `Guess ${turns.length + 1}`}</h2>
       ${code.ok ? html`<div class="scored">${codePegs(code.value, digits)}</div>` : nothing}
     </div>
-    ${codeField({ label: 'The guess you played', text: entry.text, rules, digits, change: (text) => edit({ text, isOwn: true }) })}
+    ${codeField({ label: 'The guess you played', text: guess, rules, digits, change: (text) => send({ type: 'entry.change', text }) })}
     ${counter('exact', first)}${counter('inexact', second)}
-    <div role="alert">${entry.problem ? html`<p class="error">${entry.problem.message}</p>` : nothing}</div>
-    ${entry.problem?.misreadings?.map((misreading) => rereadButton(misreading, reread))}
+    ${problemLine(problem?.message)}
+    ${problem?.misreadings?.map((misreading) => rereadButton(misreading, send))}
     <p class="buttons">
-      <button type="submit">${entry.editing === undefined ? 'Add the row' : 'Save the row'}</button>
-      ${entry.editing === undefined ? nothing : html`<button type="button" @click=${cancel}>Cancel</button>`}
+      <button type="submit">${entry.replacing ? 'Save the row' : 'Add the row'}</button>
+      ${entry.replacing ? html`<button type="button" @click=${() => send({ type: 'entry.cancel' })}>Cancel</button>` : nothing}
     </p>
   </form>`;
 }
@@ -83,4 +64,25 @@ function pickByDigit({ key, target }: KeyboardEvent, most: number): void {
   const choice = (target as Element).closest('fieldset')?.querySelectorAll('input')[Number(key)];
   choice?.focus();
   choice?.click();
+}
+
+export function openRules(sheet: Sheet, send: Assist['send']): void {
+  const dialog = openDialog('Your board');
+
+  function draw(chosen: Sheet): void {
+    const { rules, digits, reading } = chosen;
+    const checked = parseRules(rules);
+    const confirm = (): void => {
+      dialog.close();
+      send({ type: 'amend.setUp', rules, digits, reading });
+    };
+    dialog.show(html`${rulesFields(rules, (changed) => draw({ ...chosen, rules: changed }))}
+      ${checkbox('Digits', 'Label the pegs with digits, not letters', digits, (changed) => draw({ ...chosen, digits: changed }))}
+      ${checkbox('Classic counts', 'Enter all right colors, then right positions', reading === 'classic', (isOn) => draw({ ...chosen, reading: isOn ? 'classic' : undefined }))}
+      ${checkbox('Inexact first', 'Enter the two numbers the other way round', reading === 'swapped', (isOn) => draw({ ...chosen, reading: isOn ? 'swapped' : undefined }))}
+      ${problemLine(!checked.ok && checked.error.message)}
+      <p class="buttons"><button type="button" class="primary" ?disabled=${!checked.ok} @click=${confirm}
+        >${keepsRows(sheet, rules) ? 'Use these rules' : 'Start over with these rules'}</button></p>`);
+  }
+  draw(sheet);
 }

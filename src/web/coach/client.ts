@@ -1,59 +1,34 @@
-import type { AssistError } from '../../coach/index.js';
-import type { Answers, Question, Reply, Request } from './protocol.js';
+import { type BirpcReturn, createBirpc } from 'birpc';
+import type { Answer, AskCoach } from '../../coach/questions.js';
+import type { WorkerFunctions } from './worker.js';
 
-export type Answer<T> =
-  | { readonly ok: true; readonly value: T }
-  | { readonly ok: false; readonly error: Pick<AssistError, 'message' | 'misreadings'> };
-
-/** One question at a time. Asking again withdraws the last, whose answer then never arrives. */
-export interface Line {
-  ask<Kind extends keyof Answers>(
-    question: Question<Kind>,
-    receive: (answer: Answer<Answers[Kind]>) => void,
-  ): void;
-  hangUp(): void;
-}
-
-const FAILED = {
-  ok: false,
-  error: { message: 'The coach could not run. Try again, or reload the page.' },
-} as const;
-
-const waiting = new Map<number, (answer: Answer<never>) => void>();
-let worker: Worker | undefined;
+let connection: BirpcReturn<WorkerFunctions> | undefined;
 let lastId = 0;
 
 /** The solver loads with the first question, and works off the page's thread. */
-export function openLine(): Line {
-  let id = 0;
-  const hangUp = (): void => {
-    if (waiting.delete(id)) worker?.postMessage({ id } satisfies Request);
-  };
-  return {
-    ask(question, receive) {
-      hangUp();
-      id = ++lastId;
-      waiting.set(id, receive);
-      worker ??= startWorker();
-      worker.postMessage({ id, question } satisfies Request);
+export const askCoach: AskCoach = (kind, question, { signal }) => {
+  connection ??= startWorker();
+  const [coach, id] = [connection, ++lastId];
+  signal?.addEventListener('abort', () => coach.$closed || coach.abort.asEvent(id));
+  return coach.answer(id, kind, question) as Promise<Answer<typeof kind>>;
+};
+
+function startWorker(): BirpcReturn<WorkerFunctions> {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const coach = createBirpc<WorkerFunctions>(
+    {},
+    {
+      post: (message) => worker.postMessage(message),
+      on: (receive) => worker.addEventListener('message', ({ data }) => receive(data)),
+      // A proof may take any time.
+      timeout: -1,
     },
-    hangUp,
-  };
-}
-
-function startWorker(): Worker {
-  const started = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  started.addEventListener('message', ({ data }: MessageEvent<Reply>) => settle(data));
-  started.addEventListener('error', () => {
-    started.terminate();
-    worker = undefined;
-    for (const id of [...waiting.keys()]) settle({ id, result: undefined });
+  );
+  // The questions under way fail, and the next one tries again.
+  worker.addEventListener('error', () => {
+    worker.terminate();
+    connection = undefined;
+    coach.$close();
   });
-  return started;
-}
-
-function settle({ id, result }: Reply): void {
-  const receive = waiting.get(id);
-  waiting.delete(id);
-  receive?.((result ?? FAILED) as Answer<never>);
+  return coach;
 }

@@ -1,22 +1,21 @@
-import { assist, checkRow, findCertainties, getHint, reviewGame } from '../../coach/index.js';
-import type { Result } from '../../core/errors.js';
-import { findCandidates } from '../../solver/index.js';
-import type { Question, Reply, Request } from './protocol.js';
+import { createBirpc } from 'birpc';
+import { type Answers, answer, type Question } from '../../coach/questions.js';
 
 const running = new Map<number, AbortController>();
 
-function answer({ kind, position, digits, row }: Question, signal: AbortSignal): Promise<Result<unknown>> {
-  const options = { digits, signal };
-  if (kind === 'count') return findCandidates(position, { limit: 0, signal });
-  if (kind === 'row') return checkRow(position, row ?? '', options);
-  return { hint: getHint, certainties: findCertainties, assist, review: reviewGame }[kind](position, options);
-}
+const functions = {
+  answer(id: number, kind: keyof Answers, question: Question): Promise<unknown> {
+    const controller = new AbortController();
+    running.set(id, controller);
+    return answer(kind, question, { signal: controller.signal }).finally(() => running.delete(id));
+  },
+  /** A signal cannot cross to a worker, so the page calls this in its place. */
+  abort: (id: number): void => running.get(id)?.abort(),
+};
 
-addEventListener('message', async ({ data: { id, question } }: MessageEvent<Request>) => {
-  if (!question) return running.get(id)?.abort();
-  const controller = new AbortController();
-  running.set(id, controller);
-  const result = await answer(question, controller.signal).catch(() => undefined);
-  running.delete(id);
-  postMessage({ id, result } satisfies Reply);
+export type WorkerFunctions = typeof functions;
+
+createBirpc(functions, {
+  post: (message) => postMessage(message),
+  on: (receive) => addEventListener('message', ({ data }) => receive(data)),
 });

@@ -1,7 +1,11 @@
+import type { Opening } from '../../../machines/session-opening.js';
+import type { Report } from '../../../machines/session-types.js';
+import { accept, type Result } from '../../core/errors.js';
 import type { MastermindBoard } from '../../element/index.js';
-import type { Notice } from '../shell/notice.js';
-import type { Session } from './session.js';
-import type { Settings } from './settings.js';
+import { parseLink } from '../../record/link.js';
+import type { Session } from '../../session/open-session.js';
+import type { Settings } from '../saves/remembered.js';
+import type { Dialog } from '../shell/dialog.js';
 
 /** What the game page's buttons and dialogs work on. */
 export interface App {
@@ -9,5 +13,19 @@ export interface App {
   readonly board: MastermindBoard;
   readonly settings: () => Settings;
   readonly change: (changes: Partial<Settings>) => void;
-  readonly tell: (notice: Notice | undefined) => void;
+}
+
+/** Sets a dialog up, and gives the function that draws the session's report in it. */
+export type ReportView = (app: App, dialog: Dialog) => (report: Report) => void;
+
+/** For a link, its fragment or an id. The game is saved at once, so that a closed tab or a second one finds it. */
+export function openingFor(link: string): Result<Opening> {
+  const linked = parseLink(link);
+  if (!linked.ok) return linked;
+  const { value } = linked;
+  return accept(
+    'daily' in value
+      ? { type: 'daily', date: value.daily, keep: true }
+      : { type: 'challenge', ...value, keep: true },
+  );
 }

@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { SessionEvent } from '../../../machines/session-types.js';
 import { localDate } from '../../core/daily.js';
 import { icon } from '../../element/pieces.js';
-import type { GameRecord } from '../../game/record.js';
+import type { SessionState } from '../../session/state.js';
+import { iconButton } from '../shell/controls.js';
 import { openDialog } from '../shell/dialog.js';
-import { iconButton } from '../shell/icon-button.js';
 import type { App } from './app.js';
-import type { Coaching } from './coaching.js';
-
+import { openGames } from './games-dialog.js';
 import { CONTROLS_HELP, MARKS_HELP } from './how-to-play.js';
-import { openDaily } from './opening.js';
+import { openSettings } from './settings-dialog.js';
 
 const ICONS = {
   question: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.5 9.5a2.5 2.5 0 1 1 3.6 2.3c-.8.4-1.1 1-1.1 1.7m0 3v.1',
@@ -20,47 +20,43 @@ const ICONS = {
   bulb: 'M9.5 17c0-3-3.5-3.5-3.5-8a6 6 0 0 1 12 0c0 4.5-3.5 5-3.5 8zm.5 3.5h4',
 };
 
-const dialogs = (): Promise<typeof import('./dialogs.js')> => import('./dialogs.js');
-
 export function headerButtons(app: App): TemplateResult[] {
   return [
     iconButton('How to play', ICONS.question, () =>
       openDialog('How to play').show(html`${MARKS_HELP}<h3>Controls</h3>${CONTROLS_HELP}`),
     ),
-    iconButton('Statistics', ICONS.bars, async () => (await dialogs()).openStats(app.session)),
-    iconButton('Settings', ICONS.sliders, async () => (await dialogs()).openSettings(app)),
+    iconButton('Statistics', ICONS.bars, () => app.session.send({ type: 'report.show', kind: 'statistics' })),
+    iconButton('Settings', ICONS.sliders, () => openSettings(app)),
   ];
 }
 
-export function toolbar(app: App, { hint, toggleClues }: Coaching): TemplateResult {
+export function toolbar(app: App): TemplateResult {
   const isOver = app.session.game.getView().status !== 'playing';
-  const tool = (label: string, path: string, act: () => unknown, isOff = false): TemplateResult =>
+  const tool = (label: string, path: string, act: () => void, isOff = false): TemplateResult =>
     html`<button type="button" ?disabled=${isOff} @click=${act}>${icon(path)}${label}</button>`;
-  const playDaily = async (): Promise<void> => {
-    app.board.focus();
-    app.tell(await openDaily(app.session, localDate()));
-  };
+  const playDaily = (): void =>
+    sendFromButton(app, { type: 'open', opening: { type: 'daily', date: localDate(), keep: true } });
   return html`<div class="toolbar" role="group" aria-label="Games and help">
-    ${tool('Daily', ICONS.calendar, playDaily)}${tool('Games', ICONS.stack, async () => (await dialogs()).openGames(app))}
-    ${tool('Clues', ICONS.lens, toggleClues, isOver)}${tool('Hint', ICONS.bulb, hint, isOver)}
+    ${tool('Daily', ICONS.calendar, playDaily)}${tool('Games', ICONS.stack, () => openGames(app))}
+    ${tool('Clues', ICONS.lens, () => sendFromButton(app, { type: 'coach.clues' }), isOver)}
+    ${tool('Hint', ICONS.bulb, () => sendFromButton(app, { type: 'coach.hint' }), isOver)}
   </div>`;
 }
 
 /** They take the palette's place once the game has ended. */
-export function endingButtons(app: App): unknown {
-  const { game, practiceOf } = app.session;
-  const record = game.toRecord();
-  if (!record || game.getView().status === 'playing') return nothing;
-  const original = practiceOf();
-  const second = original
-    ? html`<button type="button" @click=${() => backTo(original, app)}>Original game</button>`
-    : html`<button type="button" @click=${async () => (await dialogs()).openShare(record)}>Share</button>`;
+export function endingButtons(app: App, { reportsOnOffer }: SessionState): unknown {
+  if (!reportsOnOffer.includes('review')) return nothing;
+  const { send } = app.session;
+  const second = reportsOnOffer.includes('share')
+    ? html`<button type="button" @click=${() => send({ type: 'report.show', kind: 'share' })}>Share</button>`
+    : html`<button type="button" @click=${() => sendFromButton(app, { type: 'retry.end' })}>Original game</button>`;
   return html`<div slot="ending" class="buttons">
-    <button type="button" @click=${async () => (await dialogs()).openReview(app)}>Review</button>${second}
+    <button type="button" @click=${() => send({ type: 'report.show', kind: 'review' })}>Review</button>${second}
   </div>`;
 }
 
-function backTo(record: GameRecord, { session, board }: App): void {
-  session.resume({ record });
-  board.focus();
+/** The next key is meant for the board, not for the button. */
+export function sendFromButton({ session, board }: App, event: SessionEvent): void {
+  session.send(event);
+  board.focus({ preventScroll: true });
 }

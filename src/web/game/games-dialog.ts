@@ -1,23 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Opening } from '../../../machines/session-opening.js';
 import { describeRules } from '../../core/rules.js';
 import { plural } from '../../core/text.js';
-import type { Saved } from '../../record/archive.js';
-import { timeSaved } from '../../record/shelf.js';
-import { loadArchive } from '../saves/load-reader.js';
+import { openArchive, type Saved } from '../../record/archive.js';
+import { timeSaved } from '../../record/store.js';
+import { browserStore } from '../saves/store.js';
+import { problemLine } from '../shell/controls.js';
 import { openDialog } from '../shell/dialog.js';
-import type { App } from './app.js';
-import { openChallenge } from './challenge-dialog.js';
-import { openLink, switchTo } from './opening.js';
+import { type App, openingFor } from './app.js';
+import { openChallenge } from './sharing-dialogs.js';
 
 const PAGE = 5;
 
-export async function openGames({ session, settings, tell }: App): Promise<void> {
+export function openGames({ session, settings }: App): void {
   const dialog = openDialog('Games');
-  const archive = await loadArchive();
+  const archive = openArchive(browserStore);
   const shown = { playing: PAGE, finished: PAGE };
 
-  function choose(saved?: Saved): void {
-    tell(switchTo(session, saved, () => session.start({ rules: settings().rules })));
+  function choose(opening: Opening): void {
+    session.send({ type: 'open', opening });
     dialog.close();
   }
 
@@ -26,12 +27,11 @@ export async function openGames({ session, settings, tell }: App): Promise<void>
     openChallenge(settings());
   }
 
-  async function openTyped(event: SubmitEvent): Promise<void> {
+  function openTyped(event: SubmitEvent): void {
     event.preventDefault();
-    const notice = await openLink(session, String(new FormData(event.target as HTMLFormElement).get('id')));
-    if (notice?.isError) return draw(notice.text);
-    tell(notice);
-    dialog.close();
+    const opening = openingFor(String(new FormData(event.target as HTMLFormElement).get('id')));
+    if (opening.ok) choose(opening.value);
+    else draw(opening.error.message);
   }
 
   function list(kind: 'playing' | 'finished', title: string): unknown {
@@ -45,7 +45,7 @@ export async function openGames({ session, settings, tell }: App): Promise<void>
     };
     if (games.length === 0) return nothing;
     return html`<h3>${title}</h3><div class="menu saved" role="group" aria-label=${title}>
-      ${games.slice(0, shown[kind]).map((game) => html`<button type="button" @click=${() => choose(game)}>${describe(game)}</button>`)}
+      ${games.slice(0, shown[kind]).map((game) => html`<button type="button" @click=${() => choose({ type: 'record', record: game.record })}>${describe(game)}</button>`)}
       ${games.length > shown[kind] ? html`<button type="button" @click=${showMore}>Show more</button>` : nothing}
     </div>`;
   }
@@ -53,14 +53,14 @@ export async function openGames({ session, settings, tell }: App): Promise<void>
   function draw(problem?: string): void {
     dialog.show(html`
       <p class="buttons">
-        <button type="button" class="primary" @click=${() => choose()}>New game</button>
+        <button type="button" class="primary" @click=${() => choose({ type: 'plan', start: { rules: settings().rules } })}>New game</button>
         <button type="button" @click=${setSecret}>Set a secret for a friend</button>
       </p>
       <form class="code-field" @submit=${openTyped}>
         <label>Game id or link<input type="text" name="id" required autocomplete="off" spellcheck="false"></label>
         <button>Open</button>
       </form>
-      <div role="alert">${problem ? html`<p class="error">${problem}</p>` : nothing}</div>
+      ${problemLine(problem)}
       ${list('playing', 'Unfinished')}${list('finished', 'Finished')}
     `);
   }

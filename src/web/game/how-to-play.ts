@@ -29,11 +29,12 @@ export const CONTROLS_HELP: TemplateResult = html`
     <dt><kbd>Backspace</kbd></dt><dd>Take a peg back</dd>
     <dt><kbd>Enter</kbd></dt><dd>Submit the row</dd>
     <dt><kbd>←</kbd> <kbd>→</kbd></dt><dd>Pick a slot</dd>
-    <dt><kbd>↑</kbd> <kbd>↓</kbd></dt><dd>Copy an earlier row</dd>
+    <dt><kbd>↑</kbd> <kbd>↓</kbd></dt><dd>Copy an earlier row, or go back to yours</dd>
     <dt><kbd>F</kbd></dt><dd>Fill the blanks with the last color</dd>
     <dt><kbd>Esc</kbd></dt><dd>Clear the row</dd>
     <dt><kbd>?</kbd></dt><dd>Get a hint, then use it</dd>
     <dt><kbd>!</kbd></dt><dd>See what is certain</dd>
+    <dt><kbd>#</kbd></dt><dd>Count the codes left</dd>
     <dt><kbd>X</kbd> <kbd>X</kbd></dt><dd>Resign</dd>
     <dt><kbd>N</kbd></dt><dd>Play again</dd>
   </dl>

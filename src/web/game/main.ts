@@ -1,32 +1,48 @@
-import { html, render } from 'lit';
+// The game page: it draws the session, and sends it the player's input.
+import { html, nothing, render, type TemplateResult } from 'lit';
+import type { Notice } from '../../../machines/session-opening.js';
+import type { Report, SessionEvent } from '../../../machines/session-types.js';
 import { valueOrThrow } from '../../core/errors.js';
-import { readRow } from '../../element/draft.js';
+import { shareBoard } from '../../element/board.js';
 import { MastermindBoard } from '../../element/index.js';
-
-import { LOAD_FAILED } from '../saves/load-reader.js';
-import { recallSettings, rememberSettings } from '../saves/stored-settings.js';
-import { sendKeysTo } from '../shell/keys-to-board.js';
-import { type Notice, noticeBar } from '../shell/notice.js';
-import { pageLinks, topBar } from '../shell/top-bar.js';
-import type { App } from './app.js';
-import { endingButtons, headerButtons, toolbar } from './buttons.js';
-import { createCoaching } from './coaching.js';
+import { codePegs } from '../../element/pieces.js';
+import { createGame } from '../../game/create-game.js';
+import { formatGameId } from '../../record/game-id.js';
+import { openSession } from '../../session/open-session.js';
+import type { SessionState } from '../../session/state.js';
+import { storageOver } from '../../session/storage.js';
+import { askCoach } from '../coach/client.js';
+import { recallSettings, recallTab, rememberSettings, rememberTab } from '../saves/remembered.js';
+import { browserStore } from '../saves/store.js';
+import { closeButton } from '../shell/controls.js';
+import { type Dialog, openDialog } from '../shell/dialog.js';
+import { sendKeysTo } from '../shell/dom.js';
+import { pageLinks, topBar } from '../shell/page.js';
+import { type App, openingFor } from './app.js';
+import { endingButtons, headerButtons, sendFromButton, toolbar } from './buttons.js';
 import { CONTROLS_HELP, MARKS_HELP } from './how-to-play.js';
-import { openLink, type Reopened, reopen } from './opening.js';
-import { openSession } from './session.js';
-import { DEFAULT_SETTINGS } from './settings.js';
+import { reviewView } from './review-dialog.js';
+import { shareView } from './sharing-dialogs.js';
+import { statisticsView } from './stats-dialog.js';
 
-let settings = DEFAULT_SETTINGS;
-/** A notice goes with the next move. The warning that saving fails stays until it is dismissed. */
-let notice: Notice | undefined;
-let warning: Notice | undefined;
-let linked: { readonly uid: string | undefined; readonly id: string } | undefined;
+const REPORTS = {
+  review: ['Review', reviewView],
+  share: ['Share your result', shareView],
+  statistics: ['Statistics', statisticsView],
+} as const;
 
-const board = new MastermindBoard();
-const session = openSession((text) => {
-  warning = { text, isError: true };
-  draw();
-});
+let settings = recallSettings();
+/** The uid of the game that a link opened. */
+let linked: string | undefined;
+let front: { readonly dialog: Dialog; readonly draw: (report: Report) => void; report: Report } | undefined;
+
+const [game, board] = [createGame(), new MastermindBoard()];
+const opening = recallTab() ?? { type: 'last', rules: settings.rules };
+const session = openSession(
+  { game, opening, saves: true, digits: settings.digits, counts: settings.count },
+  storageOver(browserStore),
+  askCoach,
+);
 const app: App = {
   session,
   board,
@@ -34,97 +50,111 @@ const app: App = {
   change(changes) {
     settings = { ...settings, ...changes };
     rememberSettings(settings);
-    draw();
-  },
-  tell(told) {
-    notice = told;
-    draw();
+    session.send({ type: 'relabel', digits: settings.digits });
+    session.send({ type: 'coach.count', counts: settings.count });
   },
 };
 
-const coaching = createCoaching(app, draw);
-
-function dismiss(dismissed: Notice): void {
-  if (dismissed === warning) warning = undefined;
-  app.tell(dismissed === notice ? undefined : notice);
-  board.focus();
-}
-
-function caption(): string {
-  const record = session.game.toRecord();
-  if (session.practiceOf()) return 'Practice: this game does not count';
+function caption({ record, practiceOf }: SessionState): string {
+  if (practiceOf) return 'Practice: this game does not count';
   if (record?.daily) return `Daily puzzle, ${record.daily}`;
-  return linked && record?.uid === linked.uid ? `Game ${linked.id}` : '';
+  return linked && record?.uid === linked ? `Game ${valueOrThrow(formatGameId(record))}` : '';
 }
 
 /** The rules that the board's looks do not give away. */
 function specialRules(): string {
-  const { duplicates, strict } = session.game.getView().rules;
+  const { duplicates, strict } = game.getView().rules;
   return [...(duplicates ? [] : ['No duplicates']), ...(strict ? ['Strict: fit every clue'] : [])].join(
     ' · ',
   );
 }
 
-function draw(): void {
-  coaching.refresh();
-  board.digits = settings.digits;
-  render(endingButtons(app), board);
+function noticeBar(notice: Notice | undefined, dismissal: SessionEvent, advice = ''): unknown {
+  if (!notice) return nothing;
+  return html`<p class="notice ${notice.isError ? 'error' : ''}"><span>${notice.text}${advice}</span>
+    ${closeButton('Dismiss', () => sendFromButton(app, dismissal))}</p>`;
+}
+
+function coachPanel({ advice, digits }: SessionState): TemplateResult | undefined {
+  if (!advice) return undefined;
+  const use = (): void => sendFromButton(app, { type: 'coach.hint' });
+  return html`<p class="notice coach"><span>${advice.guess ? codePegs(advice.guess, digits) : nothing}<b>${advice.verdict}</b> ${advice.text}</span>
+    ${advice.guess ? html`<button type="button" class="primary" aria-keyshortcuts="?" @click=${use}>Use</button>` : nothing}
+    ${closeButton('Close', () => sendFromButton(app, { type: 'coach.close' }))}</p>`;
+}
+
+function drawReport(report: Report | undefined): void {
+  if (report === front?.report) return;
+  if (report?.kind !== front?.report.kind) {
+    front?.dialog.close();
+    front = report && openReport(report);
+  }
+  if (!front || !report) return;
+  front.report = report;
+  front.draw(report);
+}
+
+function openReport(report: Report): typeof front {
+  const [title, view] = REPORTS[report.kind];
+  const dialog = openDialog(title, report.kind);
+  void dialog.closed.then(() => front?.dialog === dialog && session.send({ type: 'report.close' }));
+  return { dialog, draw: view(app, dialog), report };
+}
+
+/** The live regions are always there, or a screen reader would miss their first message. */
+function draw(state: SessionState): void {
+  rememberTab(state.record, state.practiceOf, session.board.getState().row);
+  render(endingButtons(app, state), board);
   render(
     html`${topBar('Mastermind', 'index.html', headerButtons(app))}
       <main>
         <section class="beside" aria-label="Rules"><h2>How to play</h2>${MARKS_HELP}</section>
-        <div class="table" .style=${`--pegs:${session.game.getView().rules.pegs}`}>
-          ${noticeBar(
-            [warning, notice].filter((shown) => shown !== undefined),
-            dismiss,
-          )}
-          <p class="caption"><span>${caption()}</span><span>${specialRules()}</span><span aria-live="polite">${coaching.count()}</span></p>
-          ${coaching.panel()}
-          ${board}${toolbar(app, coaching)}
+        <div class="table" .style=${`--pegs:${game.getView().rules.pegs}`}>
+          <div aria-live="polite">
+            ${noticeBar(state.warning, { type: 'dismissWarning' }, ' Export, under Statistics, keeps a copy.')}
+            ${noticeBar(state.notice, { type: 'tell', notice: undefined })}
+          </div>
+          <p class="caption"><span>${caption(state)}</span><span>${specialRules()}</span><span aria-live="polite">${state.codesLeft}</span></p>
+          <div aria-live="polite">${coachPanel(state)}</div>
+          ${board}${toolbar(app)}
         </div>
         <section class="beside" aria-label="Controls"><h2>Controls</h2>${CONTROLS_HELP}${pageLinks('index.html')}</section>
       </main>`,
     document.body,
   );
+  drawReport(state.report);
 }
 
 /** Once its game is saved the fragment is taken off, so that a reload stays with whatever is played next. */
 async function followLink(): Promise<void> {
-  const { hash } = location;
-  if (hash.length <= 1) return;
-  notice = await openLink(session, hash);
-  if (notice?.isError) return;
-  const { formatGameId } = await import('../../record/game-id.js');
-  const record = session.game.toRecord();
-  linked = record && { uid: record.uid, id: valueOrThrow(formatGameId(record)) };
-  if (session.isSaving()) history.replaceState(null, '', location.pathname + location.search);
+  await session.until(({ isStoring }) => !isStoring);
+  const opening = location.hash.length > 1 ? openingFor(location.hash) : undefined;
+  if (opening?.ok) {
+    session.send({ type: 'open', opening: opening.value });
+    const { record, isSaved } = await session.until(({ isStoring }) => !isStoring);
+    linked = record?.uid;
+    if (isSaved) history.replaceState(null, '', location.pathname + location.search);
+  } else if (opening) {
+    session.send({ type: 'tell', notice: { text: opening.error.message, isError: true } });
+  }
+  draw(session.getState());
 }
 
-async function begin(): Promise<void> {
-  // Vite fires this for any part that fails to load on demand.
-  addEventListener('vite:preloadError', () => {
-    warning = { text: LOAD_FAILED, isError: true };
-    if (board.isConnected) draw();
-  });
-  settings = await recallSettings().catch(() => settings);
-  const reopened: Reopened = await reopen(session, settings.rules).catch(() => {
-    session.start({ rules: settings.rules });
-    return {};
-  });
-  notice = reopened.notice;
-  board.game = session.game;
-  board.addEventListener('mastermind-edit', ({ detail }) => session.noteRow(detail.row));
-  if (reopened.row && readRow(reopened.row, session.game.getView().rules).ok) board.row = reopened.row;
-  await followLink().catch(() => {});
-
-  session.game.subscribe(() => app.tell(undefined));
-  board.addEventListener('keydown', ({ key, repeat }) => {
-    if (key === '?' && !repeat) coaching.hint();
-    if (key === '!' && !repeat) coaching.toggleClues();
-  });
-  addEventListener('hashchange', () => followLink().then(draw));
-  draw();
+shareBoard(game, session.board);
+board.game = game;
+board.addEventListener('keydown', ({ key, repeat }) => {
+  if (repeat) return;
+  if (key === '?') session.send({ type: 'coach.hint' });
+  if (key === '!') session.send({ type: 'coach.clues' });
+  if (key === '#') app.change({ count: !settings.count });
+});
+addEventListener('beforeunload', (event) => {
+  // A retry outlasts a reload, in this tab's own storage.
+  const { wouldLoseWork, practiceOf } = session.getState();
+  if (wouldLoseWork && !practiceOf) event.preventDefault();
+});
+addEventListener('hashchange', followLink);
+void followLink().then(() => {
+  session.subscribe(draw);
   sendKeysTo(board);
-}
-
-void begin();
+});

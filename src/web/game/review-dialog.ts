@@ -3,33 +3,25 @@ import type { CountedTurn, Review, ReviewedTurn } from '../../coach/index.js';
 import { describeIgnored, describeReview, describeSkill, SCORES_HELP } from '../../coach/remarks.js';
 import { countOf, formatCount } from '../../core/text.js';
 import { codePegs, mark, marks } from '../../element/pieces.js';
-import { openLine } from '../coach/client.js';
-import { openDialog } from '../shell/dialog.js';
-import type { App } from './app.js';
+import { THINKING } from '../../session/state.js';
+import type { ReportView } from './app.js';
 import { reviewChart } from './review-chart.js';
 
-export function openReview({ session, settings }: App): void {
-  const [record, view, { digits }] = [session.game.toRecord(), session.game.getView(), settings()];
-  if (!record || !('secret' in view)) return;
-  const dialog = openDialog('Review', 'review');
-  const line = openLine();
-  void dialog.closed.then(line.hangUp);
+export const reviewView: ReportView =
+  ({ session, settings }, dialog) =>
+  ({ game: { record, view }, review, error }) => {
+    const { digits } = settings();
+    const retry = (moves: number): void => {
+      session.send({ type: 'retry', moves });
+      dialog.close();
+    };
 
-  const retry = (index: number): void => {
-    const { format, version, rules, secret, moves, uid } = record;
-    session.practice(
-      { format, version, rules, secret, uid, moves: moves.slice(0, index) },
-      session.practiceOf() ?? record,
-    );
-    dialog.close();
-  };
+    const scoredRow = (turn: CountedTurn, index: number): TemplateResult =>
+      html`<div class="scored"><b>${index + 1}</b>${codePegs(turn.guess, digits)}${marks(view.rules.pegs, turn)}</div>`;
 
-  const scoredRow = (turn: CountedTurn, index: number): TemplateResult =>
-    html`<div class="scored"><b>${index + 1}</b>${codePegs(turn.guess, digits)}${marks(view.rules.pegs, turn)}</div>`;
-
-  const turnCard = (turn: ReviewedTurn, index: number): TemplateResult => {
-    const ignored = describeIgnored(turn);
-    return html`<li>
+    const turnCard = (turn: ReviewedTurn, index: number): TemplateResult => {
+      const ignored = describeIgnored(turn);
+      return html`<li>
       ${scoredRow(turn, index)}
       <div class="scores">${meter('Skill', turn.skill)}${meter('Luck', turn.luck)}</div>
       <p class="facts">
@@ -41,10 +33,10 @@ export function openReview({ session, settings }: App): void {
       <details><summary>Peg by peg</summary><p>${describeSkill(turn)}</p><ul>${turn.verdicts.map((peg) => html`<li>${mark(peg.mark)}<span>${peg.message}</span></li>`)}</ul></details>
       <button type="button" class="retry" aria-label="Retry from guess ${index + 1}" @click=${() => retry(index)}>Retry</button>
     </li>`;
-  };
+    };
 
-  const report = (review: Review): TemplateResult =>
-    html`${reviewChart(review)}
+    const report = (review: Review): TemplateResult =>
+      html`${reviewChart(review)}
       <details class="about"><summary>What the scores mean</summary><p>${SCORES_HELP}</p></details>
       <ol class="turns">${review.turns.map(turnCard)}</ol>
       ${view.turns.length < record.moves.length ? html`<p class="buttons"><button type="button" @click=${() => retry(view.turns.length)}>Retry from where you resigned</button></p>` : nothing}
@@ -53,20 +45,12 @@ export function openReview({ session, settings }: App): void {
       <p class="quiet">A retry is not saved and does not count.
         ${review.estimated ? 'On a board this large, best guesses and scores come from samples.' : nothing}</p>`;
 
-  const draw = (summary: string, body: unknown = nothing): unknown =>
-    dialog.show(
-      html`<div .style=${`--pegs:${view.rules.pegs}`}>
-        <div class="scored"><span class="quiet">Secret</span>${codePegs(view.secret, digits)}</div>
-        <p class="summary" role="status">${summary}</p>${body}
-      </div>`,
-    );
-  draw('Thinking…');
-  line.ask({ kind: 'review', position: view, digits }, (answer) =>
-    answer.ok
-      ? draw(describeReview(answer.value, record.hints), report(answer.value))
-      : draw(answer.error.message),
-  );
-}
+    dialog.show(html`<div .style=${`--pegs:${view.rules.pegs}`}>
+    <div class="scored"><span class="quiet">Secret</span>${codePegs(record.secret, digits)}</div>
+    <p class="summary" role="status">${review ? describeReview(review, record.hints) : (error ?? THINKING)}</p>
+    ${review ? report(review) : nothing}
+  </div>`);
+  };
 
 function meter(name: string, score: number): TemplateResult {
   return html`<span class="meter" .style=${`--share:${score}%`}>${name} <b>${score}</b></span>`;

@@ -1,15 +1,36 @@
-import { html, nothing } from 'lit';
-import { parseRules, sameRules } from '../../core/rules.js';
+import { html } from 'lit';
+import { DEFAULT_RULES, parseRules, type Rules, sameRules } from '../../core/rules.js';
 import { capitalize } from '../../core/text.js';
+import { checkbox, problemLine, rulesFields } from '../shell/controls.js';
 import { openDialog } from '../shell/dialog.js';
-import { checkbox, rulesFields } from '../shell/rules-fields.js';
-import { chooseTheme, currentTheme, THEMES } from '../shell/theme.js';
+import { chooseTheme, currentTheme, THEMES } from '../shell/page.js';
 import type { App } from './app.js';
-import { switchTo } from './opening.js';
-import { PRESETS, type Preset, type Settings } from './settings.js';
+
+interface Preset {
+  readonly name: string;
+  readonly summary: string;
+  readonly rules: Rules;
+  readonly digits: boolean;
+}
+
+const PRESETS: readonly Preset[] = [
+  { name: 'Standard', summary: '4 pegs, 6 colors', rules: DEFAULT_RULES, digits: false },
+  {
+    name: '5 × 8',
+    summary: '5 pegs, 8 colors',
+    rules: { ...DEFAULT_RULES, pegs: 5, colors: 8, maxGuesses: 12 },
+    digits: false,
+  },
+  {
+    name: 'Bulls and Cows',
+    summary: '4 of 10 digits',
+    rules: { ...DEFAULT_RULES, colors: 10, duplicates: false },
+    digits: true,
+  },
+];
 
 /** Looks change at once. Rules wait for Start, so that closing the dialog never ends a game. */
-export function openSettings({ session, settings, change, tell }: App): void {
+export function openSettings({ session, settings, change }: App): void {
   const dialog = openDialog('Settings');
   let { rules, digits } = settings();
   const redrawAfter =
@@ -18,7 +39,7 @@ export function openSettings({ session, settings, change, tell }: App): void {
       act(value);
       draw();
     };
-  const setRules = redrawAfter((chosen: Settings['rules']) => (rules = chosen));
+  const setRules = redrawAfter((chosen: Rules) => (rules = chosen));
   const setPreset = redrawAfter((preset: Preset) => ({ rules, digits } = preset));
   const setDigits = redrawAfter((chosen: boolean) => {
     digits = chosen;
@@ -29,7 +50,7 @@ export function openSettings({ session, settings, change, tell }: App): void {
 
   function start(): void {
     change({ rules, digits });
-    tell(switchTo(session, undefined, () => session.start({ rules })));
+    session.send({ type: 'open', opening: { type: 'plan', start: { rules } } });
     dialog.close();
   }
 
@@ -49,7 +70,7 @@ export function openSettings({ session, settings, change, tell }: App): void {
     dialog.show(html`
       <div class="choices" role="group" aria-label="Presets">${presets}</div>
       ${rulesFields(rules, setRules)}
-      <div role="alert">${checked.ok ? nothing : html`<p class="error">${checked.error.message}</p>`}</div>
+      ${problemLine(!checked.ok && checked.error.message)}
       <p class="buttons"><button type="button" class="primary" ?disabled=${!checked.ok} @click=${start}>Start a new game</button></p>
       <h3>Looks</h3>
       <div class="choices" role="group" aria-label="Theme">${themes}</div>

@@ -1,57 +1,55 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { describeRules, sameRules } from '../../core/rules.js';
 import { countOf, formatCount, plural } from '../../core/text.js';
-import { type RulesStatistics, type Totals, tally } from '../../record/statistics.js';
-import { loadArchive } from '../saves/load-reader.js';
-import { exportGames, importFile, type Report } from '../saves/transfer.js';
-import { openDialog } from '../shell/dialog.js';
-import type { Session } from './session.js';
+import type { RulesStatistics, Totals } from '../../record/statistics.js';
+import { exportGames, type ImportOutcome, importFile } from '../saves/transfer.js';
+import { problemLine } from '../shell/controls.js';
+import type { ReportView } from './app.js';
 
 const MOST_DAMAGE_SHOWN = 5;
 
 /** The rules on the board come first. */
-export async function openStats({ game, catchUp }: Session): Promise<void> {
-  const dialog = openDialog('Statistics');
+export const statisticsView: ReportView = ({ session }, dialog) => {
+  let outcome: ImportOutcome | undefined;
 
   async function pickFile({ target }: Event): Promise<void> {
     const input = target as HTMLInputElement;
     const [file] = input.files ?? [];
     if (!file) return;
-    const report = await importFile(file);
-    await catchUp();
-    await draw(report);
+    outcome = await importFile(file);
+    session.send({ type: 'stored' });
+    session.send({ type: 'report.show', kind: 'statistics' });
     // Or picking the same file again would go unnoticed.
     input.value = '';
   }
 
-  async function draw(report?: Report): Promise<void> {
-    const archive = await loadArchive();
-    const games = [...archive.games()].reverse();
-    const statistics = tally(games);
+  return ({ game, history, error }) => {
+    if (error) dialog.show(problemLine(error));
+    if (!history) return;
+    const { records, statistics, damage } = history;
     const { played, daily } = statistics;
-    const isCurrent = ({ rules }: RulesStatistics): number => Number(sameRules(rules, game.getView().rules));
+    const isCurrent = ({ rules }: RulesStatistics): number => Number(sameRules(rules, game.view.rules));
     const byRules = statistics.byRules.toSorted((a, b) => isCurrent(b) - isCurrent(a));
     dialog.show(html`
       ${played === 0 ? html`<p>No finished games yet.</p>` : nothing}
       ${byRules.length > 1 ? totals('All games', statistics) : nothing}
       ${daily.played > 0 ? totals('Daily puzzles', daily) : nothing}
       ${byRules.map((entry) => html`${totals(describeRules(entry.rules), entry)}${chart(entry)}`)}
-      ${damageReport(archive.damage)}
+      ${damageReport(damage)}
       <h3>Your records</h3>
       <p class="quiet">They stay in this browser. Export and Import move them to and from another, or the terminal game.</p>
       <p class="buttons">
-        <button type="button" ?disabled=${games.length === 0} @click=${() => exportGames(games.map(({ record }) => record))}>Export</button>
+        <button type="button" ?disabled=${records.length === 0} @click=${() => exportGames(records)}>Export</button>
         <button type="button" @click=${({ target }: Event) => ((target as Element).nextElementSibling as HTMLElement).click()}>Import</button>
         <input type="file" accept=".json,.txt,application/json" hidden @change=${pickFile}>
       </p>
       <div role="status">
-        ${report?.done ? html`<p>${report.done} Games lists them all.</p>` : nothing}${report?.problems.map((problem) => html`<p class="error">${problem}</p>`)}
+        ${outcome?.done ? html`<p>${outcome.done} Games lists them all.</p>` : nothing}${outcome?.problems.map((problem) => html`<p class="error">${problem}</p>`)}
       </div>
     `);
-    if (report) dialog.scrollToEnd();
-  }
-  await draw();
-}
+    if (outcome) dialog.scrollToEnd();
+  };
+};
 
 function totals(title: string, { played, won, currentStreak, bestStreak }: Totals): TemplateResult {
   const figures = {

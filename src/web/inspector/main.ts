@@ -2,9 +2,8 @@ import { html, render } from 'lit';
 import { MastermindBoard } from '../../element/index.js';
 import { createGame } from '../../game/create-game.js';
 import { MastermindInspector } from '../../inspector/index.js';
-import { find } from '../shell/dom.js';
-import { sendKeysTo } from '../shell/keys-to-board.js';
-import { topBar } from '../shell/top-bar.js';
+import { find, sendKeysTo } from '../shell/dom.js';
+import { topBar } from '../shell/page.js';
 
 const inspector = new MastermindInspector();
 const game = createGame({ inspect: inspector.inspect });

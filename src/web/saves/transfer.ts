@@ -1,12 +1,11 @@
 import { localDate } from '../../core/daily.js';
-import type { GameRecord } from '../../game/record.js';
-import { formatRecords } from '../../record/format.js';
+import type { GameRecord } from '../../core/record.js';
+import { openArchive } from '../../record/archive.js';
 import { describeImport, describeRefusals, importRecords } from '../../record/import.js';
-import { MAX_IMPORT_BYTES } from '../../record/limits.js';
-import { loadReader } from './load-reader.js';
-import { browserShelf, causeOf } from './shelf.js';
+import { formatRecords, MAX_IMPORT_BYTES, parseRecords } from '../../record/text.js';
+import { browserStore } from './store.js';
 
-export interface Report {
+export interface ImportOutcome {
   readonly done?: string;
   readonly problems: readonly string[];
 }
@@ -18,8 +17,7 @@ export function exportGames(records: readonly GameRecord[]): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export async function importFile(file: File): Promise<Report> {
-  const { parseRecords, readArchive } = await loadReader();
+export async function importFile(file: File): Promise<ImportOutcome> {
   // One byte past the limit is enough for the parser to refuse it.
   const bytes = await file
     .slice(0, MAX_IMPORT_BYTES + 1)
@@ -29,9 +27,13 @@ export async function importFile(file: File): Promise<Report> {
   const list = parseRecords(bytes);
   if (!list.ok) return { problems: [list.error.message] };
   try {
-    const added = importRecords(list.value.records, browserShelf, readArchive());
+    const added = importRecords(list.value.records, openArchive(browserStore));
     return { done: describeImport(added, list.value), problems: describeRefusals(list.value) };
   } catch (error) {
-    return { problems: [`Nothing was imported: ${causeOf(error)}. At best it holds about 14,000 games.`] };
+    return {
+      problems: [
+        `Nothing was imported: ${browserStore.explain(error)}. At best it holds about 14,000 games.`,
+      ],
+    };
   }
 }

@@ -1,5 +1,5 @@
 import { html, render, type TemplateResult } from 'lit';
-import { closeButton } from './icon-button.js';
+import { closeButton } from './controls.js';
 
 export interface Dialog {
   /** Shows content, or redraws it. */
@@ -13,8 +13,6 @@ export interface Dialog {
 
 /** A modal dialog. Closing it hands the keyboard to the board, if the page has one. */
 export function openDialog(title: string, className = ''): Dialog {
-  // A second click, made while the first one's dialog was loading, must not stack another on it.
-  document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
   const dialog = Object.assign(document.createElement('dialog'), { className, ariaLabel: title });
   const close = (): void => {
     dialog.close();

@@ -1,0 +1,128 @@
+// The rows that a player has entered from a game played elsewhere, and every change to them.
+import type { Advice, AssistError } from '../src/coach/assist.js';
+import { formatDigits, readCode } from '../src/core/code.js';
+import { accept, type Result, refuse } from '../src/core/errors.js';
+import { type Reading, reread } from '../src/core/readings.js';
+import type { Rules } from '../src/core/rules.js';
+import type { Feedback, Turn } from '../src/core/score.js';
+import { readTurns } from '../src/core/typed-rows.js';
+
+export interface Sheet {
+  readonly rules: Rules;
+  readonly digits: boolean;
+  readonly turns: readonly Turn[];
+  /** How the player gives the two numbers, if not as exact and inexact. */
+  readonly reading?: Reading | undefined;
+}
+
+/** The row being entered. Its numbers are the first and the second, whatever the sheet reads them as. */
+export interface Entry extends Partial<Feedback> {
+  /** The player's own guess, as typed. Without one, the suggestion stands in. */
+  readonly text?: string | undefined;
+  /** The row that it will replace, counted from 1, and the entry that was put aside for that. */
+  readonly replacing?: { readonly row: number; readonly putAside: Entry } | undefined;
+}
+
+export interface SheetState {
+  readonly sheet: Sheet;
+  readonly entry: Entry;
+  readonly advice?: Advice | undefined;
+  /** The sheet that the coach is checking, or last refused. Another reading may yet make sense of it. */
+  readonly proposed?: Sheet | undefined;
+  readonly problem?: AssistError | undefined;
+}
+
+/** A change that brings feedback which no secret may give. It is taken only once the coach has seen it. */
+export type Proposal =
+  | { readonly type: 'propose.entry' }
+  /** With `areExact`, the numbers were named, so no reading applies. */
+  | { readonly type: 'propose.rows'; readonly turns: readonly Turn[]; readonly areExact?: boolean }
+  | { readonly type: 'propose.replacement'; readonly row: number; readonly turn: Turn }
+  | { readonly type: 'propose.reading'; readonly reading: Reading };
+
+/** A change that is taken at once. */
+export type Amendment =
+  | { readonly type: 'amend.remove'; readonly row: number }
+  | ({ readonly type: 'amend.fix'; readonly row: number } & Feedback)
+  | { readonly type: 'amend.clear' }
+  | ({ readonly type: 'amend.setUp' } & Omit<Sheet, 'turns'>);
+
+export function propose(state: SheetState, change: Proposal): Result<Sheet> {
+  const { sheet, entry } = state;
+  const { turns, reading } = sheet;
+  const withRow = (row: number, turn: Turn): Result<Sheet> =>
+    accept({ ...sheet, turns: turns.toSpliced(row - 1, 1, reread(turn, reading)) });
+
+  switch (change.type) {
+    case 'propose.entry': {
+      const guess = readCode(guessText(state), sheet.rules);
+      // Whole rows may be typed or pasted in place of a guess.
+      const rows = guess.ok || entry.replacing ? undefined : readTurns([guessText(state)], sheet.rules);
+      if (rows?.ok) return propose(state, { type: 'propose.rows', turns: rows.value });
+      if (!guess.ok) return guess;
+      if ((entry.exact ?? entry.inexact) === undefined)
+        return invalid('Choose the marks that this guess earned.');
+      const { exact = 0, inexact = 0, replacing } = entry;
+      return withRow(replacing?.row ?? turns.length + 1, { guess: guess.value, exact, inexact });
+    }
+    case 'propose.rows': {
+      const added = change.turns.map((turn) => reread(turn, change.areExact ? undefined : reading));
+      return accept({ ...sheet, turns: [...turns, ...added] });
+    }
+    case 'propose.replacement':
+      return withRow(change.row, change.turn);
+    case 'propose.reading':
+      return withReading(state, change.reading);
+  }
+}
+
+export function amend(sheet: Sheet, change: Amendment): Sheet {
+  const { turns } = sheet;
+  switch (change.type) {
+    case 'amend.remove':
+      return { ...sheet, turns: turns.filter((_, index) => index !== change.row - 1) };
+    case 'amend.fix': {
+      const { row, exact, inexact } = change;
+      return {
+        ...sheet,
+        turns: turns.map((turn, index) => (index === row - 1 ? { ...turn, exact, inexact } : turn)),
+      };
+    }
+    case 'amend.clear':
+      return { ...sheet, turns: [], reading: undefined };
+    case 'amend.setUp': {
+      const { rules, digits, reading } = change;
+      return { rules, digits, reading, turns: keepsRows(sheet, rules) ? turns : [] };
+    }
+  }
+}
+
+/** Rows outlast a change of rules as long as their guesses are legal. */
+export function keepsRows({ turns }: Sheet, rules: Rules): boolean {
+  return turns.every(({ guess }) => readCode(guess, rules).ok);
+}
+
+/** The guess that the next feedback is for, as the player would type it. Empty when there is none. */
+export function guessText({ sheet, entry, advice }: SheetState): string {
+  return entry.text ?? spell(advice?.suggestion ?? '', sheet);
+}
+
+export function spell(code: string, { digits }: Sheet): string {
+  return digits ? formatDigits(code) : code;
+}
+
+/** Later rows are read the same way. A second reading is taken only when the coach offers it, and ends the first. */
+function withReading({ sheet, proposed, advice, problem }: SheetState, reading: Reading): Result<Sheet> {
+  const isOffered = (problem ?? advice)?.misreadings?.some(({ kind }) => kind === reading);
+  if (sheet.reading && !isOffered)
+    return invalid('The numbers are already read another way. "undo" goes back.');
+  const turns = (proposed ?? sheet).turns.map((turn) => reread(turn, reading));
+  const misfit = turns.findIndex(({ inexact }) => inexact < 0) + 1;
+  return misfit > 0
+    ? invalid(`Row ${misfit} cannot be classic counts, whose first number is never the smaller.`)
+    : accept({ ...sheet, turns, reading: sheet.reading ? undefined : reading });
+}
+
+function invalid(message: string): Result<never> {
+  return refuse({ code: 'invalid-option', message });
+}

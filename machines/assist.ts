@@ -1,0 +1,224 @@
+// Help with a game that is played elsewhere: entering rows, mending conflicts, and taking changes back.
+import { assign, type EventObject, type PromiseActorLogic, type SnapshotFrom, setup } from 'xstate';
+import type { AssistError } from '../src/coach/assist.js';
+import type { Question } from '../src/coach/questions.js';
+import { valueOrThrow } from '../src/core/errors.js';
+import { asEntered } from '../src/core/readings.js';
+import {
+  type Amendment,
+  amend,
+  type Entry,
+  type Proposal,
+  propose,
+  type Sheet,
+  type SheetState,
+  spell,
+} from './assist-sheet.js';
+import { type CoachActor, coachError } from './coach-actor.js';
+import { type AnyChildren, type Machine, type None, type NoParams, toBeProvided } from './types.js';
+
+/** What Undo goes back to. */
+type Step = Pick<SheetState, 'sheet' | 'entry' | 'advice'>;
+
+export interface AssistInput {
+  /** The sheet to begin with, unless one was stored. */
+  readonly sheet: Sheet;
+  readonly strategy?: Question['strategy'];
+}
+
+export interface AssistContext extends AssistInput, SheetState {
+  readonly history: readonly Step[];
+  /** The entry as it was when the proposal was made, and the guess to ask about again if that is refused. */
+  readonly asked?: { readonly entry: Entry; readonly guess?: string | undefined };
+  /** Why there is no advice. */
+  readonly failure?: AssistError | undefined;
+}
+
+export type AssistEvent =
+  | Proposal
+  | Amendment
+  | ({ readonly type: 'entry.change' } & Omit<Entry, 'replacing'>)
+  /** Names the next guess, as a step that Undo takes back. */
+  | { readonly type: 'entry.choose'; readonly guess: string }
+  | { readonly type: 'entry.open'; readonly row: number }
+  | { readonly type: 'entry.cancel' }
+  | { readonly type: 'undo' };
+
+interface AssistTypes {
+  context: AssistContext;
+  events: AssistEvent;
+  emitted: EventObject;
+  input: AssistInput;
+  output: unknown;
+  value: 'loading' | { open: 'advising' | 'advised' | 'checking' };
+  tags: 'busy';
+  children: AnyChildren;
+  actors: { load: PromiseActorLogic<Sheet | undefined, unknown>; advise: CoachActor<'assist'> };
+  actions: { store: NoParams };
+  guards: None;
+}
+
+export type AssistMachine = Machine<AssistTypes>;
+export type AssistSnapshot = SnapshotFrom<AssistMachine>;
+
+const CALM = { proposed: undefined, problem: undefined };
+
+const assist = setup({
+  types: {} as Pick<AssistTypes, 'context' | 'events' | 'input' | 'tags'>,
+  actors: { load: toBeProvided(), advise: toBeProvided() } as AssistTypes['actors'],
+  guards: {
+    isWellFormed: ({ context, event }) => propose(context, event as Proposal).ok,
+    hasHistory: ({ context }) => context.history.length > 0,
+    hasAdvice: ({ context }) => context.advice !== undefined,
+  },
+  actions: {
+    /** Keeps the sheet for next time. */
+    store: () => {},
+    remember: assign(({ context: { history, sheet, entry, advice } }) => ({
+      history: [...history, { sheet, entry: entry.replacing?.putAside ?? { text: entry.text }, advice }],
+    })),
+    amend: assign(({ context, event }) => ({
+      ...CALM,
+      sheet: amend(context.sheet, event as Amendment),
+      entry: {},
+      advice: undefined,
+    })),
+    undo: assign(({ context: { history } }) => ({
+      ...CALM,
+      ...history.at(-1),
+      history: history.slice(0, -1),
+    })),
+    propose: assign(({ context, event }) => {
+      const guess =
+        event.type === 'propose.rows' && event.turns.length === 1 ? event.turns[0]?.guess : undefined;
+      const proposed = valueOrThrow(propose(context, event as Proposal));
+      return { proposed, problem: undefined, asked: { entry: context.entry, guess } };
+    }),
+    refuseMalformed: assign(({ context, event }) => {
+      const result = propose(context, event as Proposal);
+      return { problem: result.ok ? undefined : result.error };
+    }),
+    takeProposal: assign(({ context }) => ({
+      ...CALM,
+      sheet: context.proposed as Sheet,
+      entry: entryAfterProposal(context),
+      failure: undefined,
+    })),
+    // The guess was played all the same, so it is its feedback that is asked for again.
+    refuseProposal: assign(({ context: { entry, asked, sheet }, event }) => ({
+      problem: coachError('error' in event && event.error),
+      entry: asked?.guess ? { ...entry, text: spell(asked.guess, sheet) } : entry,
+    })),
+    setEntry: assign(({ context }, entry: Entry) => ({
+      entry,
+      ...(context.problem && CALM),
+    })),
+  },
+});
+
+function about(sheet: Sheet, { strategy }: AssistContext): Question {
+  return { position: { rules: sheet.rules, turns: sheet.turns }, digits: sheet.digits, strategy };
+}
+
+export const assistMachine: AssistMachine = assist.createMachine({
+  id: 'assist',
+  context: ({ input }) => ({ ...input, entry: {}, history: [] }),
+  initial: 'loading',
+  states: {
+    // It takes no rows yet, since the first would overwrite the stored sheet.
+    loading: {
+      tags: 'busy',
+      invoke: {
+        id: 'load',
+        src: 'load',
+        onDone: {
+          target: 'open',
+          actions: assign({ sheet: ({ context, event }) => event.output ?? context.sheet }),
+        },
+        onError: 'open',
+      },
+    },
+    open: {
+      on: {
+        'propose.*': [
+          { guard: 'isWellFormed', target: '.checking', actions: 'propose' },
+          { actions: 'refuseMalformed' },
+        ],
+        'amend.*': { target: '.advising', actions: ['remember', 'amend', 'store'] },
+        undo: { guard: 'hasHistory', target: '.advising', actions: ['undo', 'store'] },
+        'entry.change': {
+          actions: {
+            type: 'setEntry',
+            params: ({ context, event: { type, ...changes } }) => ({ ...context.entry, ...changes }),
+          },
+        },
+        'entry.choose': {
+          actions: [
+            'remember',
+            {
+              type: 'setEntry',
+              params: ({ context, event }) => ({ text: spell(event.guess, context.sheet) }),
+            },
+          ],
+        },
+        'entry.open': {
+          actions: { type: 'setEntry', params: ({ context, event }) => entryForRow(context, event.row) },
+        },
+        'entry.cancel': {
+          actions: {
+            type: 'setEntry',
+            params: ({ context: { entry } }) => entry.replacing?.putAside ?? entry,
+          },
+        },
+      },
+      initial: 'advising',
+      states: {
+        advising: {
+          tags: 'busy',
+          entry: assign({ failure: undefined }),
+          always: { guard: 'hasAdvice', target: 'advised' },
+          invoke: {
+            id: 'advise',
+            src: 'advise',
+            input: ({ context }) => about(context.sheet, context),
+            onDone: { target: 'advised', actions: assign({ advice: ({ event }) => event.output }) },
+            onError: {
+              target: 'advised',
+              actions: assign({ failure: ({ event }) => coachError(event.error) }),
+            },
+          },
+        },
+        advised: {},
+        checking: {
+          tags: 'busy',
+          invoke: {
+            id: 'check',
+            src: 'advise',
+            input: ({ context }) => about(context.proposed as Sheet, context),
+            onDone: {
+              target: 'advised',
+              actions: ['remember', 'takeProposal', assign({ advice: ({ event }) => event.output }), 'store'],
+            },
+            onError: { target: 'advising', actions: 'refuseProposal' },
+          },
+          // A second tap on Add must not add the row again.
+          on: { 'propose.*': {} },
+        },
+      },
+    },
+  },
+}) as AssistMachine;
+
+function entryForRow({ sheet, entry }: SheetState, row: number): Entry {
+  const turn = sheet.turns[row - 1];
+  if (!turn) return entry;
+  const replacing = { row, putAside: entry.replacing?.putAside ?? entry };
+  return { replacing, text: spell(turn.guess, sheet), ...asEntered(turn, sheet.reading) };
+}
+
+/** A guess stays that was typed while the coach was checking, or that still waits for its feedback. */
+function entryAfterProposal({ entry, asked, sheet, proposed }: AssistContext): Entry {
+  if (entry.text !== asked?.entry.text) return { text: entry.text };
+  if (entry.replacing) return entry.replacing.putAside;
+  return proposed?.turns.length === sheet.turns.length ? entry : {};
+}

@@ -1,0 +1,79 @@
+import type { SnapshotFrom } from 'xstate';
+import type { Draft, RowEdit } from '../src/core/draft.js';
+import type { GameError, Result } from '../src/core/errors.js';
+import type { Row } from '../src/core/row.js';
+import type { Rules } from '../src/core/rules.js';
+import type { Turn } from '../src/core/score.js';
+import type { View } from '../src/core/view.js';
+import type { KeyPress } from './board-keys.js';
+import type { AnyChildren, Machine, None } from './types.js';
+
+type Answer = Result<unknown> | PromiseLike<Result<unknown>>;
+
+/** What a board plays: the store that `createGame` gives, or anything like it whose moves may answer late. */
+export interface BoardGame {
+  readonly getView: () => View;
+  readonly subscribe: (listener: (view: View) => void) => () => void;
+  readonly start: (options: { readonly rules: Rules }) => Answer;
+  readonly guess: (guess: string) => Answer;
+  readonly resign: () => Answer;
+}
+
+export interface BoardInput {
+  readonly game: BoardGame;
+  /** Pegs are labeled and spoken as digits, not as letters and color names. */
+  readonly digits?: boolean | undefined;
+  /** The board follows the game, and takes no input. */
+  readonly readonly?: boolean | undefined;
+}
+
+/** What the game is asked to do. A key, unlike a finger, cannot land on the wrong button. */
+export type BoardMove =
+  | { readonly type: 'submit'; readonly byKey?: boolean }
+  | { readonly type: 'confirm'; readonly byKey?: boolean }
+  | { readonly type: 'restart'; readonly byKey?: boolean };
+
+export type BoardEvent =
+  | RowEdit
+  | BoardMove
+  | { readonly type: 'resign' }
+  | { readonly type: 'cancel' }
+  | ({ readonly type: 'press' } & KeyPress)
+  | { readonly type: 'relabel'; readonly digits: boolean }
+  | { readonly type: 'game.changed'; readonly view: View }
+  | { readonly type: 'game.accepted' }
+  | { readonly type: 'game.refused'; readonly error: GameError };
+
+export type BoardEmitted =
+  | { readonly type: 'edited'; readonly row: Row }
+  | { readonly type: 'scored'; readonly turn: Turn }
+  | { readonly type: 'rejected'; readonly error: GameError }
+  | { readonly type: 'ended'; readonly view: Extract<View, { status: 'won' | 'lost' }> };
+
+/** Private: the shape may change in any release. Read a snapshot through `selectBoard`. */
+export interface BoardContext extends BoardInput {
+  readonly view: View;
+  readonly draft: Draft;
+  readonly error?: GameError | undefined;
+  /** What there is to announce. */
+  readonly news?: 'row' | 'slot' | 'game' | undefined;
+  /** The last move, and the view in which it was made. */
+  readonly move?: (BoardMove & { readonly view: View }) | undefined;
+}
+
+export interface BoardTypes {
+  context: BoardContext;
+  events: BoardEvent;
+  emitted: BoardEmitted;
+  input: BoardInput;
+  output: unknown;
+  value: { editing: 'typing' | 'answered' } | 'confirming' | 'pending' | 'justEnded' | 'over' | 'watching';
+  tags: never;
+  children: AnyChildren;
+  actors: None;
+  actions: None;
+  guards: None;
+}
+
+export type BoardMachine = Machine<BoardTypes>;
+export type BoardSnapshot = SnapshotFrom<BoardMachine>;

@@ -1,0 +1,177 @@
+// All that a board does except drawing: the row, the keys, a move that waits for its answer, resigning, the ending.
+import { assign, enqueueActions, fromCallback, setup } from 'xstate';
+import { editDraft, emptyDraft, type RowEdit } from '../src/core/draft.js';
+import type { GameError, Result } from '../src/core/errors.js';
+import { rowCode } from '../src/core/row.js';
+import { plural } from '../src/core/text.js';
+import { compareViews, freezeView } from '../src/core/view.js';
+import { eventAtPrompt, eventForKey, type KeyPress } from './board-keys.js';
+import type {
+  BoardContext,
+  BoardEvent,
+  BoardGame,
+  BoardMachine,
+  BoardMove,
+  BoardTypes,
+} from './board-types.js';
+
+/** The longest that systems wait, by default, for the second half of a double tap. */
+const DOUBLE_TAP_MS = 500;
+
+const NO_ANSWER: GameError = Object.freeze({
+  code: 'no-answer',
+  message: 'The game did not answer. Try again.',
+});
+
+const watchGame = fromCallback<BoardEvent, BoardGame>(({ input: game, sendBack }) => {
+  // It may have moved on between this actor's creation and its start.
+  sendBack({ type: 'game.changed', view: game.getView() });
+  return game.subscribe((view) => sendBack({ type: 'game.changed', view }));
+});
+
+/** Not a promise actor, so that a game which answers at once is shown at once. */
+const makeMove = fromCallback<BoardEvent, BoardContext>(
+  ({ input: { game, view, draft, move }, sendBack }) => {
+    const report = (result: Result<unknown>): void =>
+      sendBack(
+        result?.ok === false ? { type: 'game.refused', error: result.error } : { type: 'game.accepted' },
+      );
+    const fail = (): void => report({ ok: false, error: NO_ANSWER });
+    const moves = {
+      submit: () => game.guess(rowCode(draft.row)),
+      confirm: () => game.resign(),
+      restart: () => game.start({ rules: view.rules }),
+    };
+    try {
+      const answer = moves[(move as BoardMove).type]();
+      if (answer && 'then' in answer) answer.then(report, fail);
+      else report(answer);
+    } catch {
+      fail();
+    }
+  },
+);
+
+const board = setup({
+  types: {} as Pick<BoardTypes, 'context' | 'events' | 'emitted' | 'input' | 'tags'>,
+  actors: { watchGame, makeMove },
+  delays: { doubleTap: DOUBLE_TAP_MS },
+  guards: {
+    isReadonly: ({ context }) => context.readonly === true,
+    isNotPlaying: ({ context }) => context.view.status !== 'playing',
+    isEndedByTap: ({ context: { view, move } }) => 'secret' in view && !move?.byKey,
+    isByKey: ({ event }) => 'byKey' in event && event.byKey === true,
+    isLaterView: ({ context, event }) =>
+      'view' in event && compareViews(context.view, event.view) === 'later',
+    isOtherGame: ({ context, event }) =>
+      'view' in event && compareViews(context.view, event.view) === 'other game',
+    isBoardKey: ({ context, event }) => eventForKey(event as KeyPress, context) !== undefined,
+    isPromptKey: ({ event }) => eventAtPrompt(event as KeyPress) !== undefined,
+  },
+  actions: {
+    obeyKey: enqueueActions(({ context, event, enqueue }) =>
+      enqueue.raise(eventForKey(event as KeyPress, context) as BoardEvent),
+    ),
+    obeyPromptKey: enqueueActions(({ event, enqueue }) =>
+      enqueue.raise(eventAtPrompt(event as KeyPress) as BoardEvent),
+    ),
+    editRow: enqueueActions(({ context, event, enqueue }) => {
+      const { draft, error } = editDraft(context.draft, event as RowEdit, context.view);
+      const news = event.type === 'row.select' || event.type === 'row.move' ? 'slot' : 'row';
+      enqueue.assign({ draft, error, news: error ? undefined : news });
+      enqueue.emit(error ? { type: 'rejected', error } : { type: 'edited', row: draft.row });
+    }),
+    clearMessages: assign({ error: undefined, news: undefined }),
+    noteMove: assign(({ context: { view }, event }) => ({
+      move: { ...(event as BoardMove), view },
+      error: undefined,
+    })),
+    // The answer may come before the view. Were the row left until then, it could be played twice.
+    clearPlayedRow: assign(({ context: { view, move } }) =>
+      move?.view === view ? { draft: emptyDraft(view) } : {},
+    ),
+    showRefusal: enqueueActions(({ event, enqueue }) => {
+      if (event.type !== 'game.refused') return;
+      const error = inPlayersWords(event.error);
+      enqueue.assign({ error, news: undefined });
+      enqueue.emit({ type: 'rejected', error });
+    }),
+    showView: assign(({ event }) => {
+      if (event.type !== 'game.changed') return {};
+      const view = freezeView(event.view);
+      return { view, draft: emptyDraft(view), error: undefined, news: undefined };
+    }),
+    announceProgress: enqueueActions(({ context, event, enqueue }) => {
+      if (event.type !== 'game.changed') return;
+      const view = freezeView(event.view);
+      for (const turn of view.turns.slice(context.view.turns.length)) enqueue.emit({ type: 'scored', turn });
+      if ('secret' in view) enqueue.emit({ type: 'ended', view });
+    }),
+    noteProgress: assign({ news: 'game' }),
+    relabel: assign(({ event }) => (event.type === 'relabel' ? { digits: event.digits } : {})),
+  },
+});
+
+const follow = { guard: 'isLaterView', actions: ['announceProgress', 'showView', 'noteProgress'] } as const;
+const askGame = { target: '#board.pending', actions: 'noteMove' } as const;
+
+export const boardMachine: BoardMachine = board.createMachine({
+  id: 'board',
+  context: ({ input }) => {
+    const view = freezeView(input.game.getView());
+    return { ...input, view, draft: emptyDraft(view) };
+  },
+  invoke: { id: 'game', src: 'watchGame', input: ({ context }) => context.game },
+  initial: 'editing',
+  states: {
+    editing: {
+      always: [
+        { guard: 'isReadonly', target: 'watching' },
+        { guard: 'isNotPlaying', target: 'over' },
+      ],
+      on: {
+        'row.*': { target: '.typing', actions: 'editRow' },
+        submit: askGame,
+        resign: { target: 'confirming', actions: 'clearMessages' },
+      },
+      initial: 'typing',
+      states: {
+        typing: {},
+        // A second Submit, with nothing placed since the first, is a slip and no mistake.
+        answered: { always: { guard: 'isEndedByTap', target: '#board.justEnded' }, on: { submit: {} } },
+      },
+    },
+    confirming: {
+      on: {
+        confirm: askGame,
+        cancel: 'editing',
+        press: { guard: 'isPromptKey', actions: 'obeyPromptKey' },
+        'row.*': { target: 'editing', actions: 'editRow' },
+        'game.changed': { ...follow, target: 'editing' },
+      },
+    },
+    pending: {
+      invoke: { id: 'move', src: 'makeMove', input: ({ context }) => context },
+      on: {
+        'game.accepted': { target: 'editing.answered', actions: 'clearPlayedRow' },
+        'game.refused': { target: 'editing', actions: 'showRefusal' },
+      },
+    },
+    // Play again may stand where the finger is about to land a second time.
+    justEnded: { after: { doubleTap: 'over' }, on: { restart: { ...askGame, guard: 'isByKey' } } },
+    over: { on: { restart: askGame } },
+    watching: { on: { press: {} } },
+  },
+  on: {
+    press: { guard: 'isBoardKey', actions: 'obeyKey' },
+    'game.changed': [follow, { guard: 'isOtherGame', target: '.editing', actions: 'showView' }],
+    'row.set': { actions: 'editRow' },
+    relabel: { actions: 'relabel' },
+  },
+}) as BoardMachine;
+
+function inPlayersWords(error: GameError): GameError {
+  if (error.code !== 'wrong-length' || error.actual >= error.expected) return error;
+  const blanks = error.expected - error.actual;
+  return { ...error, message: `Place ${plural(blanks, error.actual > 0 ? 'more peg' : 'peg')} first.` };
+}

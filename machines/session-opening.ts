@@ -1,0 +1,132 @@
+// Which game a session puts on the board, given what was asked for and what was found among the saved games.
+import { localDate } from '../src/core/daily.js';
+import {
+  continues,
+  type GameRecord,
+  gameKey,
+  isUntouched,
+  type Replayed,
+  recordKey,
+} from '../src/core/record.js';
+import type { Row } from '../src/core/row.js';
+import type { Rules } from '../src/core/rules.js';
+import type { StartOptions } from '../src/core/start.js';
+
+/** A request that begins with a look at the saved games. */
+export type Lookup =
+  /** The last game played, if that is unfinished. Else a new one. */
+  | { readonly type: 'last'; readonly rules: Rules }
+  /** The latest unfinished game that has not been turned down, if the player wants it. Else a new one. */
+  | { readonly type: 'offer' }
+  /** A day's puzzle, as far as it has got. With `replays`, one that has ended begins again and does not count. */
+  | { readonly type: 'daily'; readonly date: string; readonly replays?: boolean; readonly keep?: boolean }
+  | { readonly type: 'challenge'; readonly rules: Rules; readonly secret: string; readonly keep?: boolean }
+  /** This game, as far as it has got. */
+  | { readonly type: 'record'; readonly record: GameRecord; readonly row?: Row | undefined }
+  /** This game as the record has it, even if a saved copy has gone further. */
+  | ({ readonly type: 'file' } & Replayed)
+  /** The game on the board, which another tab or terminal may have played on. */
+  | { readonly type: 'catchUp'; readonly record: GameRecord };
+
+export type Opening = Lookup | ({ readonly type: 'plan' } & Plan);
+
+export interface Found {
+  readonly saved?: Replayed | undefined;
+  /** Why each entry that was passed over could not be read. */
+  readonly damage: readonly string[];
+}
+
+export interface Notice {
+  readonly text: string;
+  readonly isError?: boolean;
+}
+
+/** With neither `start` nor `restore`, the game on the board stays. */
+export interface Plan {
+  readonly start?: StartOptions;
+  readonly restore?: GameRecord;
+  readonly row?: Row | undefined;
+  /** The finished game that this one retries. A retry is never saved. */
+  readonly practiceOf?: GameRecord | undefined;
+  /** Save it before its first move, since the link that gave it is about to go. */
+  readonly keep?: boolean | undefined;
+  readonly isOffer?: boolean;
+  readonly notice?: Notice | undefined;
+}
+
+/** The game on the board. */
+export interface Current {
+  readonly shown?: Replayed | undefined;
+  readonly practiceOf?: GameRecord | undefined;
+  readonly notice?: Notice | undefined;
+}
+
+export function planOpening(request: Opening, { saved, damage }: Found, current: Current): Plan {
+  const plan = choose(request, saved, current);
+  const own = current.practiceOf ? undefined : current.shown;
+  const isSameGame = own && plan.restore && !plan.practiceOf && gameKey(plan.restore) === gameKey(own.record);
+  // The board may have moved on while the storage was slow.
+  if (isSameGame && continues(own.record, plan.restore as GameRecord)) return { notice: plan.notice };
+
+  const isLeft =
+    (plan.start ?? plan.restore) && !isSameGame && own?.view.status === 'playing' && !isUntouched(own.record);
+  const kept = isLeft ? { text: 'Your unfinished game is kept under Games.' } : undefined;
+  const isSearch = damage.length > 0 && !('record' in request);
+  const damaged = isSearch
+    ? { text: 'A saved game could not be read. The statistics say why.', isError: true }
+    : undefined;
+  return { ...plan, notice: plan.notice ?? kept ?? damaged };
+}
+
+/** Plays on from the first moves of a finished game. */
+export function retryPlan({ format, version, rules, secret, uid, moves }: GameRecord, kept: number): Plan {
+  return { restore: { format, version, rules, secret, uid, moves: moves.slice(0, kept) } };
+}
+
+function choose(request: Opening, saved: Replayed | undefined, { shown, notice }: Current): Plan {
+  const unfinished = saved?.view.status === 'playing' ? saved.record : undefined;
+  switch (request.type) {
+    case 'plan':
+      return request;
+    case 'last':
+      return unfinished ? { restore: unfinished } : { start: { rules: request.rules } };
+    case 'offer':
+      return unfinished ? { restore: unfinished, isOffer: true } : { start: {} };
+    case 'challenge': {
+      const { rules, secret, keep } = request;
+      return unfinished ? { restore: unfinished } : { start: { rules, secret }, keep };
+    }
+    case 'daily':
+      if (!saved) return { start: { daily: request.date }, keep: request.keep };
+      return unfinished ? { restore: unfinished } : playedDaily(saved.record, request.replays);
+    case 'record': {
+      const { record, row } = request;
+      if (!saved) return { restore: record, row, keep: !isUntouched(record) };
+      return {
+        restore: saved.record,
+        row: saved.record.moves.length === record.moves.length ? row : undefined,
+      };
+    }
+    case 'file': {
+      if (request.view.status !== 'playing')
+        return { restore: request.record, notice: { text: 'This game has already ended.' } };
+      const isBehind = saved && recordKey(saved.record) !== recordKey(request.record);
+      const text = 'A saved copy of this game has gone further than the file. It is kept.';
+      return { restore: request.record, notice: isBehind ? { text } : undefined };
+    }
+    case 'catchUp':
+      return saved && shown && continues(saved.record, shown.record)
+        ? { restore: saved.record, notice }
+        : { notice };
+  }
+}
+
+function playedDaily(record: GameRecord, replays = false): Plan {
+  const played = `You have played the puzzle of ${record.daily}.`;
+  if (replays) {
+    const text = `${played} This game will not count, and is not saved.`;
+    return { ...retryPlan(record, 0), practiceOf: record, notice: { text } };
+  }
+  const today = "You have played today's puzzle. A new one comes at midnight.";
+  return { restore: record, notice: { text: record.daily === localDate() ? today : played } };
+}

@@ -1,0 +1,145 @@
+// The board machine as values and verbs, for any framework to bind.
+import { type ActorRefFrom, createActor } from 'xstate';
+import { boardMachine } from '../../machines/board.js';
+import type { KeyPress } from '../../machines/board-keys.js';
+import type {
+  BoardEmitted,
+  BoardEvent,
+  BoardGame,
+  BoardInput,
+  BoardMachine,
+} from '../../machines/board-types.js';
+import type { Color } from '../core/colors.js';
+import { valueOrThrow } from '../core/errors.js';
+import { checkKeys, invalidOption } from '../core/options.js';
+import { createCallQueue, createListeners } from '../game/call-queue.js';
+import { type BoardState, selectBoard } from './state.js';
+
+export type BoardOptions = Omit<BoardInput, 'game'>;
+
+/** The functions need no `this`. One that does not apply just now does nothing, and none throws. */
+export interface Board {
+  /** The same frozen object until something changes. */
+  readonly getState: () => BoardState;
+  /** Calls the listener after each change, until the returned function is called. */
+  readonly subscribe: (listener: (state: BoardState) => void) => () => void;
+  /** Lets go of the game. The state stays as it is. */
+  readonly stop: () => void;
+  readonly place: (color: Color) => void;
+  /** Takes back the peg in the selected slot, or the one before it. */
+  readonly remove: () => void;
+  /** Picks the slot, counted from 0, that takes the next peg. */
+  readonly select: (index: number) => void;
+  /** Fills the blanks with the last color placed. */
+  readonly fill: () => void;
+  readonly clear: () => void;
+  /** Copies a played row, counted from 1. */
+  readonly copyRow: (row: number) => void;
+  /** Brings back the row that a copy, a paste or clearing replaced. */
+  readonly undo: () => void;
+  /** Enters a code in any spelling, or a part of one at the selected slot. */
+  readonly paste: (text: string) => void;
+  readonly submit: () => void;
+  /** Asks whether to resign. `confirm` does it, and `cancel` or any edit plays on. */
+  readonly resign: () => void;
+  readonly confirm: () => void;
+  readonly cancel: () => void;
+  /** Starts the next game under the same rules, when `canRestart`. */
+  readonly restart: () => void;
+  /** Acts on a key, such as a `KeyboardEvent`. Returns whether the key was the board's. */
+  readonly press: (key: KeyPress) => boolean;
+}
+
+/** A board with what only this package's own front ends need. */
+export interface BoardConnection extends Board {
+  readonly send: (event: BoardEvent) => void;
+  readonly onEmitted: (listener: (event: BoardEmitted) => void) => () => void;
+}
+
+/** Throws `MastermindError` for a bad argument. */
+export function createBoard(game: BoardGame, options: BoardOptions = {}): Board {
+  valueOrThrow(checkKeys(options, ['digits', 'readonly'], 'option'));
+  const { send, onEmitted, ...board } = openBoard({ ...options, game });
+  return board;
+}
+
+export function openBoard(input: BoardInput): BoardConnection {
+  const { game } = input;
+  if (typeof game?.getView !== 'function' || typeof game.subscribe !== 'function')
+    valueOrThrow(invalidOption('The game', 'a store such as createGame gives', game));
+  const actor = createActor(boardMachine, { input }).start();
+  return connectBoard(actor, () => actor.stop());
+}
+
+/** A board that is a child actor is its parent's to stop. */
+export function connectBoard(
+  actor: ActorRefFrom<BoardMachine>,
+  stop = (): unknown => undefined,
+): BoardConnection {
+  const queue = createCallQueue();
+  const [changes, emissions] = [createListeners<BoardState>(queue), createListeners<BoardEmitted>(queue)];
+  let state = selectBoard(actor.getSnapshot());
+  let depth = 0;
+
+  /** Listeners hear of a verb once, when it has run its course: not of a `pending` that was over at once. */
+  function publish(): void {
+    if (depth > 0) return;
+    const next = selectBoard(actor.getSnapshot());
+    if (Object.entries(next).some(([name, value]) => value !== state[name as keyof BoardState])) {
+      state = next;
+      changes.notify(() => next);
+    }
+    queue.flush();
+  }
+
+  function send(event: BoardEvent): void {
+    if (actor.getSnapshot().status !== 'active') return;
+    depth++;
+    actor.send(event);
+    depth--;
+    publish();
+  }
+
+  actor.on('*', (event) => emissions.notify(() => event));
+  actor.subscribe(publish);
+
+  return {
+    getState: () => state,
+    subscribe: changes.subscribe,
+    onEmitted: emissions.subscribe,
+    send,
+    stop: () => void stop(),
+    place: (color) => send({ type: 'row.place', color }),
+    remove: () => send({ type: 'row.remove' }),
+    select: (index) => send({ type: 'row.select', index }),
+    fill: () => send({ type: 'row.fill' }),
+    clear: () => send({ type: 'row.clear' }),
+    copyRow: (row) => send({ type: 'row.copy', row }),
+    undo: () => send({ type: 'row.undo' }),
+    paste: (text) => send({ type: 'row.paste', text }),
+    submit: () => send({ type: 'submit' }),
+    resign: () => send({ type: 'resign' }),
+    confirm: () => send({ type: 'confirm' }),
+    cancel: () => send({ type: 'cancel' }),
+    restart: () => send({ type: 'restart' }),
+    press(given) {
+      // A KeyboardEvent keeps its fields on its prototype, where a spread would miss them.
+      const { key, code, repeat, shiftKey, ctrlKey, altKey, metaKey, isComposing } = given ?? {};
+      const event = {
+        type: 'press',
+        key,
+        code,
+        repeat,
+        shiftKey,
+        ctrlKey,
+        altKey,
+        metaKey,
+        isComposing,
+      } as const;
+      const snapshot = actor.getSnapshot();
+      const isTaken = snapshot.status === 'active' && snapshot.can(event);
+      if (isTaken) send(event);
+      return isTaken;
+    },
+  };
+}

@@ -1,0 +1,53 @@
+// All that a front end asks of the coach, as plain data that can cross to a worker.
+import type { Result } from '../core/errors.js';
+import type { Row } from '../core/row.js';
+import {
+  type Candidates,
+  findCandidates,
+  type Position,
+  type Strategy,
+  type WorkOptions,
+} from '../solver/index.js';
+import { type Advice, type AssistError, assist } from './assist.js';
+import { type Certainties, findCertainties } from './certainties.js';
+import { getHint, type Hint } from './hint.js';
+import { type Review, reviewGame } from './review.js';
+import { checkRow, type RowCheck } from './row-check.js';
+
+export interface Answers {
+  count: Candidates;
+  hint: Hint;
+  certainties: Certainties;
+  row: RowCheck;
+  assist: Advice;
+  review: Review;
+}
+
+export interface Question {
+  /** A game's view will do. It has no secret while the game is under way. */
+  readonly position: Position;
+  readonly digits: boolean;
+  readonly row?: Row | string | undefined;
+  readonly strategy?: Strategy | undefined;
+}
+
+export type Answer<Kind extends keyof Answers> = Result<Answers[Kind], AssistError>;
+
+export type AskCoach = <Kind extends keyof Answers>(
+  kind: Kind,
+  question: Question,
+  work: WorkOptions,
+) => Promise<Answer<Kind>>;
+
+export const answer: AskCoach = (kind, { position, digits, row = '', strategy }, work) => {
+  const options = { ...work, digits };
+  const ways: { [Kind in keyof Answers]: () => Promise<Answer<Kind>> } = {
+    count: () => findCandidates(position, { ...work, limit: 0 }),
+    hint: () => getHint(position, { ...options, strategy }),
+    certainties: () => findCertainties(position, options),
+    row: () => checkRow(position, row, options),
+    assist: () => assist(position, { ...options, strategy }),
+    review: () => reviewGame(position, options),
+  };
+  return ways[kind]();
+};

@@ -1,0 +1,43 @@
+import type { CodeInput } from './code.js';
+import { dailySecret, localDate, parseDate } from './daily.js';
+import { accept, type Result, refuse } from './errors.js';
+import { checkKeys } from './options.js';
+import type { RulesInput } from './rules.js';
+import { drawSecret } from './secret.js';
+
+export interface StartOptions {
+  readonly rules?: RulesInput | undefined;
+  /** A chosen secret. Without it or a seed, the secret is random. */
+  readonly secret?: CodeInput | undefined;
+  readonly seed?: string | number | undefined;
+  /** The daily puzzle of a date, `YYYY-MM-DD`, or for `true` of today. It has the standard rules. */
+  readonly daily?: string | boolean | undefined;
+}
+
+export interface Start {
+  readonly rules?: RulesInput | undefined;
+  readonly secret: CodeInput;
+  readonly daily?: string;
+}
+
+/** Supplies the secret that the machine, which draws no random numbers, needs in order to start. */
+export function prepareStart(options: StartOptions = {}): Result<Start> {
+  const given = checkKeys(options, ['rules', 'secret', 'seed', 'daily'], 'option');
+  if (!given.ok) return given;
+
+  const { rules, secret, seed, daily = false } = options;
+  if (daily !== false) {
+    if ((rules ?? secret ?? seed) === undefined) return startDaily(daily === true ? localDate() : daily);
+    return refuse({ code: 'invalid-option', message: 'The daily puzzle has its own rules and secret.' });
+  }
+  if (secret !== undefined && seed !== undefined) {
+    return refuse({ code: 'invalid-option', message: 'Give a secret or a seed, not both.' });
+  }
+  const chosen = secret === undefined ? drawSecret(rules, { seed }) : accept(secret);
+  return chosen.ok ? accept({ rules, secret: chosen.value }) : chosen;
+}
+
+function startDaily(input: string): Result<Start> {
+  const date = parseDate(input);
+  return date.ok ? accept({ secret: dailySecret(date.value), daily: date.value }) : date;
+}

@@ -1,0 +1,43 @@
+// The assist machine, given its storage and its coach, as the terminal and the app both run it.
+import { createActor, fromPromise } from 'xstate';
+import {
+  type AssistContext,
+  type AssistEvent,
+  type AssistInput,
+  assistMachine,
+} from '../../machines/assist.js';
+import { guessText, type Sheet } from '../../machines/assist-sheet.js';
+import { coachActor } from '../../machines/coach-actor.js';
+import type { AskCoach } from '../coach/questions.js';
+import { type Connection, connect } from './connection.js';
+
+export interface AssistState
+  extends Pick<AssistContext, 'sheet' | 'entry' | 'advice' | 'problem' | 'failure'> {
+  /** The guess that the next feedback is for, as the player would type it. */
+  readonly guess: string;
+  /** The coach is looking at a row that has yet to go on the sheet. */
+  readonly isChecking: boolean;
+  readonly isBusy: boolean;
+  readonly canUndo: boolean;
+}
+
+export type Assist = Connection<AssistState, AssistEvent>;
+
+export interface SheetStorage {
+  readonly load: () => Promise<Sheet | undefined>;
+  readonly store: (sheet: Sheet) => void;
+}
+
+export function openAssist(input: AssistInput, ask: AskCoach, storage?: SheetStorage): Assist {
+  const machine = assistMachine.provide({
+    actors: { load: fromPromise(async () => storage?.load()), advise: coachActor(ask, 'assist') },
+    actions: { store: ({ context }) => storage?.store(context.sheet) },
+  });
+  return connect(createActor(machine, { input }).start(), (snapshot) => ({
+    ...snapshot.context,
+    guess: guessText(snapshot.context),
+    isChecking: snapshot.matches({ open: 'checking' }),
+    isBusy: snapshot.hasTag('busy'),
+    canUndo: snapshot.can({ type: 'undo' }),
+  }));
+}

@@ -1,0 +1,52 @@
+// The session machine, given its storage and its coach, as the terminal and the app both run it.
+import { type ActorRefFrom, createActor, fromCallback, fromPromise } from 'xstate';
+import type { BoardMachine } from '../../machines/board-types.js';
+import { coachActor } from '../../machines/coach-actor.js';
+import { type CoachingSnapshot, coachingMachine } from '../../machines/coaching.js';
+import { sessionMachine } from '../../machines/session.js';
+import type { SessionEvent, SessionInput } from '../../machines/session-types.js';
+import { type BoardConnection, connectBoard } from '../board/create-board.js';
+import type { AskCoach } from '../coach/questions.js';
+import type { Game } from '../game/create-game.js';
+import { type Connection, connect } from './connection.js';
+import { type SessionState, selectSession } from './state.js';
+import type { SessionStorage } from './storage.js';
+
+export interface Session extends Connection<SessionState, SessionEvent> {
+  readonly game: Game;
+  readonly board: BoardConnection;
+}
+
+export function openSession(
+  input: SessionInput & { readonly game: Game },
+  storage: SessionStorage,
+  ask: AskCoach,
+): Session {
+  const { game, saves } = input;
+  const machine = sessionMachine.provide({
+    actors: {
+      find: fromPromise(({ input: lookup }) => storage.find(lookup)),
+      save: fromPromise(({ input: games }) => storage.save(games)),
+      decline: fromPromise(({ input: record }) => storage.decline(record)),
+      history: fromPromise(storage.history),
+      watchStorage: fromCallback(({ sendBack }) =>
+        saves ? storage.watch(game.toRecord, () => sendBack({ type: 'stored' })) : undefined,
+      ),
+      review: coachActor(ask, 'review'),
+      coaching: coachingMachine.provide({
+        actors: {
+          hint: coachActor(ask, 'hint'),
+          certainties: coachActor(ask, 'certainties'),
+          row: coachActor(ask, 'row'),
+          count: coachActor(ask, 'count'),
+        },
+      }),
+    },
+  });
+  const actor = createActor(machine, { input }).start();
+  const { board, coaching } = actor.getSnapshot().children;
+  const connection = connect(actor, (snapshot) =>
+    selectSession(snapshot, coaching?.getSnapshot() as CoachingSnapshot),
+  );
+  return { ...connection, game, board: connectBoard(board as ActorRefFrom<BoardMachine>) };
+}

@@ -1,0 +1,79 @@
+// The terminal's keys beyond the board's own, and the line that lists them all.
+import { nameOfKey } from '../../../machines/board-keys.js';
+import type { Report, SessionEvent } from '../../../machines/session-types.js';
+import type { BoardState } from '../../board/index.js';
+import { digitRange } from '../../core/colors.js';
+import type { Session } from '../../session/open-session.js';
+import type { SessionState } from '../../session/state.js';
+import type { KeyInput } from '../io/keys.js';
+
+export type KeyHint = readonly [key: string, purpose: string];
+
+const REPORT_KEYS: Readonly<Record<Report['kind'], string>> = { review: 'r', share: 's', statistics: 't' };
+
+/** Returns false for a key that is left to scroll. */
+export function obeyKey({ board, send, getState }: Session, input: KeyInput): boolean {
+  const state = getState();
+  const press = input.type === 'press' ? input : undefined;
+  const key = press ? nameOfKey(press) : '';
+  if (key === 'q') {
+    if (!press?.repeat) send({ type: 'leave' });
+    return true;
+  }
+  send({ type: 'stay' });
+  send({ type: 'dismissWarning' });
+  if (/^page/.test(key) || (/^arrow(up|down)/.test(key) && (state.report || state.isOffer))) return false;
+
+  if (state.isOffer) send({ type: key === 'n' ? 'offer.decline' : 'offer.accept' });
+  if (state.isOffer && ['n', 'y', 'enter'].includes(key)) return true;
+  if (state.report) send({ type: 'report.close' });
+
+  const event = sessionEventFor(key, state, board.getState());
+  if (event) send(event);
+  else if (input.type === 'paste') board.paste(input.text);
+  else if (input.ctrlKey && input.key === 'u') board.clear();
+  else if (board.press(input)) return true;
+  else if (key === 'escape') send({ type: 'coach.close' });
+  // The board explains a character that is no color, and passes over spaces and commas.
+  else if (key.length === 1) board.paste(input.key);
+  else return false;
+  return true;
+}
+
+/** While a game is under way these are no letters, since those may spell a color. */
+function sessionEventFor(key: string, state: SessionState, { view }: BoardState): SessionEvent | undefined {
+  if (key === '?') return { type: 'coach.hint' };
+  if (key === '!') return { type: 'coach.clues' };
+  if (key === '#') return { type: 'coach.count', counts: !state.counts };
+  if (view.status === 'playing') return undefined;
+
+  const kind = state.reportsOnOffer.find((each) => REPORT_KEYS[each] === key);
+  if (kind) return kind === state.report?.kind ? { type: 'report.close' } : { type: 'report.show', kind };
+  if (key === 'o') return { type: 'retry.end' };
+  const isTurn = /^[1-9]$/.test(key) && Number(key) <= (state.record?.moves.length ?? 0);
+  return state.report?.kind === 'review' && isTurn ? { type: 'retry', moves: Number(key) - 1 } : undefined;
+}
+
+/** The keys that do something now. */
+export function keyHints(state: SessionState, { view, confirming }: BoardState): KeyHint[] {
+  const hints = (text: string): KeyHint[] =>
+    text.split(', ').map((hint) => hint.split(': ') as [string, string]);
+  if (state.isOffer) return hints('Y or Enter: resume, N: new game, Q: quit');
+  if (confirming) return hints('X: resign, Esc: play on, Q: quit');
+  if (view.status === 'playing') {
+    return hints(
+      `${digitRange(view.rules.colors)} or letter: place, Backspace: take back, Enter: submit, ← →: move, ↑ ↓: copy, ` +
+        'F: fill, Esc: clear, ?: hint, !: clues, #: count, X: resign, Q: quit',
+    );
+  }
+  const moves = Math.min(9, state.record?.moves.length ?? 0);
+  return [
+    ...hints(state.report ? 'Esc: back, N: play again' : 'N: play again'),
+    ...(state.report?.kind === 'review'
+      ? hints(`${moves > 1 ? `1-${moves}` : 1}: retry from that guess`)
+      : []),
+    ...state.reportsOnOffer.map((kind): KeyHint => [REPORT_KEYS[kind].toUpperCase(), kind]),
+    ...(state.practiceOf ? hints('O: original game') : []),
+    ...hints('↑ ↓: scroll, Q: quit'),
+  ];
+}

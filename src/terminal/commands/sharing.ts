@@ -1,0 +1,57 @@
+// `share` and `challenge`, the two things that a player sends to a friend.
+import * as Effect from 'effect/Effect';
+import { readSecret } from '../../core/code.js';
+import { drawSecret } from '../../core/secret.js';
+import { formatGameId } from '../../record/game-id.js';
+import { formatLink } from '../../record/link.js';
+import { formatResult, type ResultOptions } from '../../record/result.js';
+import { orWrongUsage } from '../failures.js';
+import { addRulesFlags, appUrlFrom, type RulesFlags, rulesFrom, URL_FLAG } from '../flags.js';
+import { print, Terminal, tell } from '../io/terminal.js';
+import { readFinishedGame } from '../saves/record-file.js';
+import { examples, type Subcommand, type Task } from '../subcommand.js';
+
+export const share: Subcommand = (command, run) =>
+  command
+    .name('share')
+    .description("print a finished game's result, with no spoiler")
+    .argument('[file]', 'a record, or - for the standard input (default: the last finished game)')
+    .option('--words', 'use plain words instead of a grid')
+    .option(...URL_FLAG)
+    .action((file: string | undefined, flags: ResultOptions) => run(printResult(file, flags)));
+
+function printResult(file: string | undefined, flags: ResultOptions): Task {
+  return Effect.gen(function* () {
+    const url = yield* appUrlFrom(flags.url);
+    const { record } = yield* readFinishedGame(file);
+    yield* print(`${yield* orWrongUsage(formatResult(record, { words: flags.words, url }))}\n`);
+  });
+}
+
+interface ChallengeFlags extends RulesFlags {
+  readonly url?: string;
+}
+
+export const challenge: Subcommand = (command, run) =>
+  addRulesFlags(command)
+    .name('challenge')
+    .description('set a secret for a friend, and print its game id')
+    .argument('[secret]', 'the code to break (default: a random one, so that you can play it too)')
+    .option(...URL_FLAG)
+    .addHelpText(
+      'after',
+      examples(['mastermind challenge RGBR --max-guesses 6', 'an id for "mastermind play --game"']),
+    )
+    .action((secret: string | undefined, flags: ChallengeFlags) => run(printId(secret, flags)));
+
+function printId(typed: string | undefined, flags: ChallengeFlags): Task {
+  return Effect.gen(function* () {
+    const [rules, url] = [yield* rulesFrom(flags), yield* appUrlFrom(flags.url)];
+    const secret = yield* orWrongUsage(
+      typed === undefined ? drawSecret(rules, {}) : readSecret(typed, rules),
+    );
+    const id = yield* orWrongUsage(formatGameId({ rules, secret }));
+    yield* print(`${url ? yield* orWrongUsage(formatLink({ rules, secret }, url)) : id}\n`);
+    if ((yield* Terminal).isWatched) yield* tell(`"mastermind play --game ${id}" plays it.\n`);
+  });
+}

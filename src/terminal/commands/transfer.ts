@@ -1,0 +1,54 @@
+// `export` and `import`, which move games between a terminal, a backup and the app.
+import * as Effect from 'effect/Effect';
+import { describeImport, describeRefusals, importRecords } from '../../record/import.js';
+import { formatRecord, formatRecords, MAX_IMPORT_BYTES, MAX_IMPORT_GAMES } from '../../record/text.js';
+import { Failure } from '../failures.js';
+import { print, printJson, tell } from '../io/terminal.js';
+import { readRecordList } from '../saves/record-file.js';
+import { latestGame, withArchive } from '../saves/storage.js';
+import { examples, type Subcommand, type Task } from '../subcommand.js';
+
+const TOO_MANY =
+  'This is more than one import takes. To move these games, split the list or copy their folder.\n';
+
+const exportLast: Task = Effect.flatMap(latestGame(), ({ record }) => print(formatRecord(record)));
+
+const exportAll: Task = Effect.gen(function* () {
+  const games = yield* withArchive((archive) => [...archive.games()].reverse());
+  const text = formatRecords(games.map(({ record }) => record));
+  yield* print(text);
+  if (games.length > MAX_IMPORT_GAMES || text.length > MAX_IMPORT_BYTES) yield* tell(TOO_MANY);
+});
+
+export const exportGames: Subcommand = (command, run) =>
+  command
+    .name('export')
+    .description("print the last game's record, secret included")
+    .option('--all', 'print every saved game, as a list')
+    .option('--json', 'makes no difference: a record is JSON')
+    .addHelpText(
+      'after',
+      examples(['mastermind export --all > games.json', 'a backup, or a file for the browser game']),
+    )
+    .action(({ all }: { all?: boolean }) => run(all ? exportAll : exportLast));
+
+export const importGames: Subcommand = (command, run) =>
+  command
+    .name('import')
+    .description('add exported games to the saved ones')
+    .argument('<file>', 'a record or a list of them; - reads the standard input')
+    .option('--json', 'print the counts as JSON')
+    .action((file: string, { json }: { json?: boolean }) => run(importFile(file, json)));
+
+function importFile(file: string, json = false): Task {
+  return Effect.gen(function* () {
+    const list = yield* readRecordList(file);
+    const { records, refused } = list;
+    const added = yield* withArchive((archive) => importRecords(records, archive));
+    yield* json
+      ? printJson({ added, known: records.length - added, refused })
+      : print(`${describeImport(added, list)}\n`);
+    if (refused.length > 0)
+      yield* Effect.fail(Failure.CouldNotFinish({ message: describeRefusals(list).join('\n') }));
+  });
+}

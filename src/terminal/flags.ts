@@ -1,0 +1,88 @@
+// The flags that several subcommands share.
+import { type Command, Option } from 'commander';
+import * as Effect from 'effect/Effect';
+import { DEFAULT_RULES, type NumericRule, parseRules, RULE_LIMITS, type Rules } from '../core/rules.js';
+import { parseWholeNumber, quote } from '../core/text.js';
+import { STRATEGIES, type Strategy } from '../solver/names-and-limits.js';
+import { Failure } from './failures.js';
+
+export interface RulesFlags {
+  readonly pegs?: number | string;
+  readonly colors?: number | string;
+  readonly maxGuesses?: number | string;
+  readonly duplicates?: boolean;
+  readonly strict?: boolean;
+}
+
+const FLAG_OF_RULE: Readonly<Record<NumericRule, string>> = {
+  pegs: '--pegs',
+  colors: '--colors',
+  maxGuesses: '--max-guesses',
+};
+
+/** The rules that decide which codes there are. */
+export function addCodeFlags(command: Command): Command {
+  return command
+    .addOption(numberFlag('pegs', 'pegs in a code'))
+    .addOption(numberFlag('colors', 'colors in play'))
+    .option('--no-duplicates', 'no color twice, in the secret or in a guess');
+}
+
+export function addRulesFlags(command: Command, defaultGuesses?: string): Command {
+  return addCodeFlags(command)
+    .addOption(numberFlag('maxGuesses', 'guesses allowed', defaultGuesses))
+    .option('--strict', 'each guess must fit every earlier clue');
+}
+
+export function hasRulesFlags({ pegs, colors, maxGuesses, duplicates, strict }: RulesFlags): boolean {
+  return (pegs ?? colors ?? maxGuesses ?? strict) !== undefined || duplicates === false;
+}
+
+export function rulesFrom({
+  pegs,
+  colors,
+  maxGuesses,
+  duplicates,
+  strict,
+}: RulesFlags): Effect.Effect<Rules, Failure> {
+  const rules = parseRules({ pegs, colors, maxGuesses, duplicates, strict });
+  if (rules.ok) return Effect.succeed(rules.value);
+  const message = rules.error.message.replace(/^\w+(?= must)/, (rule) => FLAG_OF_RULE[rule as NumericRule]);
+  return Effect.fail(Failure.WrongUsage({ message }));
+}
+
+/** Text that is no number goes on to the rules as it is, so that one check words every refusal. */
+function numberFlag(rule: NumericRule, meaning: string, byDefault = String(DEFAULT_RULES[rule])): Option {
+  const { min, max } = RULE_LIMITS[rule];
+  return new Option(
+    `${FLAG_OF_RULE[rule]} <n>`,
+    `${meaning}, ${min} to ${max} (default: ${byDefault})`,
+  ).argParser((text) => parseWholeNumber(text) ?? text);
+}
+
+/** For a command in which a strategy plays one game, by default to its end. */
+export interface SolverFlags extends RulesFlags {
+  readonly strategy: Strategy;
+}
+
+export function addSolverFlags(command: Command): Command {
+  return addRulesFlags(command, 'no limit').option('--strategy <name>', STRATEGIES.join(', '), 'knuth');
+}
+
+export function solverRulesFrom(flags: SolverFlags): Effect.Effect<Rules, Failure> {
+  return rulesFrom({ maxGuesses: RULE_LIMITS.maxGuesses.max, ...flags });
+}
+
+export const URL_FLAG = [
+  '--url <address>',
+  'where the browser game is hosted; prints a link instead of an id',
+] as const;
+
+export function appUrlFrom(text: string | undefined): Effect.Effect<string | undefined, Failure> {
+  if (text === undefined) return Effect.succeed(undefined);
+  return URL.canParse(text) && /^https?:$/.test(new URL(text).protocol)
+    ? Effect.succeed(new URL(text).href)
+    : Effect.fail(
+        Failure.WrongUsage({ message: `--url must start with http:// or https://, unlike ${quote(text)}.` }),
+      );
+}

@@ -1,0 +1,89 @@
+// The terminal as a service, so that a test can put a script in its place.
+import type { Readable } from 'node:stream';
+import * as Context from 'effect/Context';
+import * as Effect from 'effect/Effect';
+import type * as Scope from 'effect/Scope';
+import { Failure } from '../failures.js';
+import { formatJson, type OutputFlags } from '../output.js';
+import { openScreen, type Screen } from './screen.js';
+
+export interface Terminal {
+  readonly input: Readable;
+  /** The input comes from a person, not from a pipe. */
+  readonly isTyped: boolean;
+  /** The output goes to one. */
+  readonly isWatched: boolean;
+  readonly inColor: boolean;
+  /** What the player types to run this program. */
+  readonly commandName: string;
+  /** Undefined where a board cannot be drawn and played. */
+  readonly screen: Effect.Effect<Screen, never, Scope.Scope> | undefined;
+  readonly print: (text: string) => Effect.Effect<void, Failure>;
+  readonly tell: (text: string) => Effect.Effect<void, Failure>;
+  /** Draws a share from 0 to 1 as a bar, or without one takes the bar away. */
+  readonly showProgress: (share?: number) => void;
+}
+
+export const Terminal: Context.Tag<Terminal, Terminal> = Context.GenericTag<Terminal>('Terminal');
+
+const BAR_WIDTH = 30;
+
+export function terminalOf(process: NodeJS.Process): Terminal {
+  const { stdout, stderr, env } = process;
+  const canDraw = (stream: NodeJS.WriteStream): boolean => stream.isTTY === true && env.TERM !== 'dumb';
+  const print: Terminal['print'] = (text) => write(stdout, text);
+  let bar = '';
+  // Getters, since Node opens the standard input when it is first looked at, and most commands never read it.
+  return {
+    get input() {
+      return process.stdin;
+    },
+    get isTyped() {
+      return process.stdin.isTTY === true;
+    },
+    get screen() {
+      return this.isTyped && canDraw(stdout) ? openScreen(process, print) : undefined;
+    },
+    isWatched: stdout.isTTY === true,
+    inColor: !env.NO_COLOR,
+    // A checkout has no `mastermind` on its path.
+    commandName: env.npm_lifecycle_event === 'start' ? 'npm start --' : 'mastermind',
+    print,
+    tell: (text) => write(stderr, text),
+    showProgress(share) {
+      const before = bar;
+      bar =
+        share === undefined
+          ? ''
+          : `${'█'.repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '░')} ${Math.floor(share * 100)}%`;
+      if (bar !== before && canDraw(stderr)) stderr.write(`\r\x1b[K${bar}`);
+    },
+  };
+}
+
+/** Writes a result. */
+export function print(text: string): Effect.Effect<void, Failure, Terminal> {
+  return Effect.flatMap(Terminal, (terminal) => terminal.print(text));
+}
+
+/** Writes a message. */
+export function tell(text: string): Effect.Effect<void, Failure, Terminal> {
+  return Effect.flatMap(Terminal, (terminal) => terminal.tell(text));
+}
+
+export function printJson(value: unknown, flags?: OutputFlags): Effect.Effect<void, Failure, Terminal> {
+  return print(formatJson(value, flags));
+}
+
+/** Waits until the text has left: a bot gets each answer at once, and nothing piles up. */
+function write(stream: NodeJS.WriteStream, text: string): Effect.Effect<void, Failure> {
+  return Effect.async((resume) => {
+    stream.write(text, (error) => resume(error ? Effect.fail(writeFailure(error)) : Effect.void));
+  });
+}
+
+function writeFailure(error: NodeJS.ErrnoException): Failure {
+  return error.code === 'EPIPE' || error.code === 'ECONNRESET'
+    ? Failure.OutputClosed()
+    : Failure.CouldNotFinish({ message: `Could not write the output: ${error.message}` });
+}

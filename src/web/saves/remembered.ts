@@ -1,0 +1,102 @@
+// What the app remembers beside its games: the settings, what each tab was showing, and the assist's rows.
+import * as Option from 'effect/Option';
+import * as Schema from 'effect/Schema';
+import type { Sheet } from '../../../machines/assist-sheet.js';
+import type { Opening } from '../../../machines/session-opening.js';
+import { readCode } from '../../core/code.js';
+import type { GameRecord } from '../../core/record.js';
+import { type Row, readRow, rowCode } from '../../core/row.js';
+import { DEFAULT_RULES, parseRules, type Rules } from '../../core/rules.js';
+import type { Turn } from '../../core/score.js';
+import { readJson } from '../../record/json.js';
+import { parseRecord } from '../../record/text.js';
+import { recall, remember } from '../shell/storage.js';
+
+export interface Settings {
+  readonly rules: Rules;
+  readonly digits: boolean;
+  /** Show how many codes are still possible. */
+  readonly count: boolean;
+}
+
+const StoredSettings = Schema.Struct({
+  rules: Schema.Unknown,
+  digits: Schema.optional(Schema.Boolean),
+  count: Schema.optional(Schema.Boolean),
+});
+
+export function rememberSettings(settings: Settings): void {
+  remember('localStorage', 'settings', JSON.stringify(settings));
+}
+
+export function recallSettings(): Settings {
+  const {
+    rules,
+    digits = false,
+    count = false,
+  } = decode(StoredSettings, recall('localStorage', 'settings')) ?? {};
+  return { rules: rulesOrDefault(rules), digits, count };
+}
+
+const StoredTab = Schema.Struct({
+  record: Schema.Object,
+  practiceOf: Schema.optional(Schema.Object),
+  row: Schema.optional(Schema.Object),
+});
+
+export function rememberTab(
+  record: GameRecord | undefined,
+  practiceOf: GameRecord | undefined,
+  row: Row,
+): void {
+  remember(
+    'sessionStorage',
+    'tab',
+    JSON.stringify({ record, practiceOf, row: rowCode(row) ? row : undefined }),
+  );
+}
+
+/** The way back to what this tab showed before a reload. */
+export function recallTab(): Opening | undefined {
+  const stored = decode(StoredTab, recall('sessionStorage', 'tab'));
+  const [record, original] = [parseRecord(stored?.record), parseRecord(stored?.practiceOf)];
+  if (!record.ok) return undefined;
+  const read = readRow(stored?.row as Row, record.value.rules);
+  const row = read.ok ? read.value : undefined;
+  return original.ok
+    ? { type: 'plan', restore: record.value, practiceOf: original.value, row }
+    : { type: 'record', record: record.value, row };
+}
+
+const StoredSheet = Schema.Struct({
+  rules: Schema.Unknown,
+  digits: Schema.Boolean,
+  reading: Schema.optional(Schema.Literal('swapped', 'classic')),
+  turns: Schema.Array(Schema.Struct({ guess: Schema.String, exact: Schema.Number, inexact: Schema.Number })),
+});
+
+/** A tab keeps its own sheet over a reload, and a new tab takes up the latest. */
+export function rememberSheet(sheet: Sheet): void {
+  for (const area of ['sessionStorage', 'localStorage'] as const)
+    remember(area, 'assist', JSON.stringify(sheet));
+}
+
+export function recallSheet(): Sheet | undefined {
+  const stored = decode(StoredSheet, recall('sessionStorage', 'assist') ?? recall('localStorage', 'assist'));
+  const rules = rulesOrDefault(stored?.rules);
+  const isClean = ({ guess }: Turn): boolean => {
+    const code = readCode(guess, rules);
+    return code.ok && code.value === guess;
+  };
+  return stored?.turns.every(isClean) ? { ...stored, rules } : undefined;
+}
+
+function decode<T>(schema: Schema.Schema<T>, text: string | undefined): T | undefined {
+  const json = text ? readJson(text) : undefined;
+  return json?.ok ? Option.getOrUndefined(Schema.decodeUnknownOption(schema)(json.value)) : undefined;
+}
+
+function rulesOrDefault(input: unknown): Rules {
+  const rules = parseRules(input);
+  return rules.ok ? rules.value : DEFAULT_RULES;
+}

@@ -1,0 +1,52 @@
+// What every page has: its theme, its top bar and the links to the others.
+import { html, nothing, type TemplateResult } from 'lit';
+import { pieceStyles } from '../../element/styles/pieces.js';
+import { iconButton } from './controls.js';
+import { openDialog } from './dialog.js';
+import { recall, remember } from './storage.js';
+
+export const THEMES = ['system', 'light', 'dark'] as const;
+
+export type Theme = (typeof THEMES)[number];
+
+let theme: Theme = THEMES.find((name) => name === recall('localStorage', 'theme')) ?? 'system';
+document.documentElement.dataset.theme = theme;
+
+export function currentTheme(): Theme {
+  return theme;
+}
+
+/** Holds for every page of the app. */
+export function chooseTheme(chosen: Theme): void {
+  theme = chosen;
+  document.documentElement.dataset.theme = theme;
+  remember('localStorage', 'theme', theme);
+}
+
+const PAGES = [
+  { file: 'index.html', name: 'Play', purpose: 'Break a code on the board' },
+  { file: 'assist.html', name: 'Assist', purpose: 'Help at a real board, or have your code broken' },
+  { file: 'classic.html', name: 'Classic window', purpose: 'The older Java game, control for control' },
+  { file: 'inspector.html', name: 'Inspector', purpose: 'Watch the statechart as you play' },
+] as const;
+
+type PageFile = (typeof PAGES)[number]['file'];
+
+const MENU = 'M4 7h16M4 12h16M4 17h16';
+
+// Pages draw pegs and icons outside the board too.
+if (pieceStyles.styleSheet) document.adoptedStyleSheets.push(pieceStyles.styleSheet);
+
+export function topBar(title: string, page: PageFile, buttons: unknown = nothing): TemplateResult {
+  return html`<header class="top-bar">
+    <h1><img src="./icon.svg" alt="">${title}</h1>
+    ${buttons}${iconButton('Menu', MENU, () => openDialog('Menu').show(pageLinks(page)))}
+  </header>`;
+}
+
+export function pageLinks(current: PageFile): TemplateResult {
+  const links = PAGES.filter(({ file }) => file !== current).map(
+    ({ file, name, purpose }) => html`<a href="./${file}">${name} <span class="quiet">${purpose}</span></a>`,
+  );
+  return html`<nav class="menu" aria-label="Pages">${links}</nav>`;
+}

@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { boardMachine } from '../../machines/index.js';
+import { selectBoard } from '../../src/board/index.js';
+import { expectEveryTransition } from '../support/graph.js';
+import { playedGame } from '../support/records.js';
+
+const viewAfter = (...moves) =>
+  structuredClone(playedGame({ secret: 'RB', rules: { pegs: 2, maxGuesses: 2 } }, moves).getView());
+const VIEWS = [viewAfter(), viewAfter('RR'), viewAfter('RR', 'RB'), viewAfter('resign')];
+const gameAt = (view) => ({ getView: () => view });
+
+const EVENTS = [
+  { type: 'row.place', color: 'R' },
+  { type: 'row.set', row: 'B' },
+  { type: 'row.clear' },
+  ...['submit', 'resign', 'confirm', 'cancel', 'restart', 'game.accepted'].map((type) => ({ type })),
+  ...['Enter', 'Escape', 'x', 'n', 'z'].map((key) => ({ type: 'press', key })),
+  { type: 'press', key: 'x', repeat: true },
+  { type: 'relabel', digits: false },
+  { type: 'game.refused', error: { code: 'no-answer', message: 'No.' } },
+  ...VIEWS.map((view) => ({ type: 'game.changed', view })),
+  { type: 'xstate.after.doubleTap.board.justEnded' },
+];
+
+/** The only ways to ask the game for a move: the state, the input, and the move. */
+const MOVES = {
+  'editing.typing submit': 'submit',
+  'editing.typing Enter': 'submit',
+  'confirming confirm': 'confirm',
+  'confirming x': 'confirm',
+  'over restart': 'restart',
+  'over n': 'restart',
+  'justEnded n': 'restart',
+};
+
+test('at every transition, the game is asked only for what the player meant, and the row is not lost', () => {
+  expectEveryTransition(boardMachine, {
+    inputs: [{ game: gameAt(VIEWS[0]) }, { game: gameAt(VIEWS[0]), readonly: true }],
+    events: EVENTS,
+    describe: ({ view, draft, error, move }) => [
+      view,
+      draft.row,
+      !error,
+      move?.type,
+      move?.byKey,
+      move?.view === view,
+    ],
+    check({ from, event, to, emitted }) {
+      const [before, after] = [selectBoard(from), selectBoard(to)];
+      const state = typeof from.value === 'string' ? from.value : `editing.${from.value.editing}`;
+      const input = event.repeat ? 'held' : (event.key ?? event.type);
+
+      const asked = after.pending && !before.pending ? to.context.move.type : undefined;
+      expect(asked, `${state} ${input}`).toBe(MOVES[`${state} ${input}`]);
+
+      const mayChangeRow =
+        ['row.set', 'game.changed'].includes(input) ||
+        (before.pending && input === 'game.accepted') ||
+        (state.startsWith('editing') && /^row\.|^Escape/.test(input)) ||
+        (before.confirming && input.startsWith('row.'));
+      if (!mayChangeRow) expect(after.row, `${state} ${input}`).toEqual(before.row);
+
+      if (input === 'game.changed') {
+        expect(after.view).toEqual(event.view);
+        const goesOn =
+          before.view.status === 'playing' && event.view.turns.length >= before.view.turns.length;
+        expect(emitted).toEqual([
+          ...(goesOn ? event.view.turns.slice(before.view.turns.length) : []).map((turn) => ({
+            type: 'scored',
+            turn,
+          })),
+          ...(goesOn && event.view.secret ? [{ type: 'ended', view: event.view }] : []),
+        ]);
+      }
+      if (before.confirming && ['cancel', 'Escape'].includes(input)) expect(after.confirming).toBe(false);
+      if (after.confirming || after.canSubmit) expect(after.view.status).toBe('playing');
+      if (after.canRestart) expect(after.view.status).not.toBe('playing');
+      if (state === 'watching') expect(to.value).toBe('watching');
+    },
+  });
+});

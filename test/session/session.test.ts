@@ -1,0 +1,268 @@
+// The session machine with the real game, over storage and a coach that a test can delay and break.
+import { describe, expect, test } from 'vitest';
+import { answer } from '../../src/coach/questions.js';
+import { createRow } from '../../src/core/index.js';
+import { storageOver } from '../../src/session/storage.js';
+import { playedGame, recordOf } from '../support/records.js';
+import { gated, memoryStore, rowOf, sessionOn, type } from '../support/session.js';
+
+const NEW = { type: 'plan', start: { secret: 'RGBR' } };
+const LAST = { type: 'last', rules: { pegs: 5 } };
+const DAILY = { type: 'daily', date: '2023-03-12' };
+const CHALLENGE = { type: 'challenge', rules: recordOf([]).rules, secret: 'RGBR' };
+
+async function played(store, opening, keys = '', options = {}) {
+  const session = sessionOn(store, opening, options);
+  await session.atRest();
+  type(session.board, keys);
+  await session.atRest();
+  return session;
+}
+
+describe('opening', () => {
+  test.each([
+    ['the last game, if it is unfinished', NEW, 'yyyy\n', LAST, ['YYYY']],
+    ['a new game, if it is not', NEW, 'rgbr\n', LAST, []],
+    ['a daily puzzle where it was left', DAILY, 'yyyy\n', DAILY, ['YYYY']],
+    ['a finished daily puzzle at its result', DAILY, 'pwpy\n', DAILY, ['PWPY']],
+    ["a friend's game where it was left", CHALLENGE, 'yyyy\n', CHALLENGE, ['YYYY']],
+  ])('gives %s', async (_, first, keys, second, moves) => {
+    const store = memoryStore();
+    (await played(store, first, keys)).stop();
+    const entries = store.names();
+    expect((await played(store, second)).moves()).toEqual(moves);
+    expect(store.names()).toEqual(entries);
+  });
+
+  test('a finished daily puzzle can be played again, and does not count', async () => {
+    const store = memoryStore();
+    await played(store, DAILY, 'xx');
+    const session = await played(store, { ...DAILY, replays: true });
+    expect(session.getState().notice.text).toContain('will not count');
+    type(session.board, 'pwpy\n');
+    await session.atRest();
+    expect([session.game.getView().status, store.records()]).toMatchObject(['won', [{ moves: ['resign'] }]]);
+  });
+
+  test('a record comes back as far as it has got, with its row unless it has got further', async () => {
+    const store = memoryStore();
+    const first = await played(store, NEW, 'yyyy\n');
+    const opening = { type: 'record', record: first.game.toRecord(), row: createRow(4, 'G') };
+    expect(rowOf((await played(store, opening)).board)).toBe('G___');
+    type(first.board, 'bbbb\n');
+    const later = await played(store, opening);
+    expect([later.moves(), rowOf(later.board)]).toEqual([['YYYY', 'BBBB'], '____']);
+  });
+
+  test.each([
+    ['offer.accept', ['YYYY'], true],
+    ['offer.decline', [], false],
+  ])('an offer that gets %s', async (reply, moves, isOfferedAgain) => {
+    let declined = -1;
+    const store = {
+      ...memoryStore(),
+      declined: { read: () => declined, write: (time) => (declined = time) },
+    };
+    await played(store, NEW, 'yyyy\n');
+    const session = await played(store, { type: 'offer' });
+    expect(session.getState().isOffer).toBe(true);
+    session.send({ type: reply });
+    expect([(await session.atRest()).isOffer, session.moves()]).toEqual([false, moves]);
+    expect((await played(store, { type: 'offer' })).getState().isOffer).toBe(isOfferedAgain);
+  });
+
+  test('says where the game under way has gone, until the next move', async () => {
+    const session = await played(memoryStore(), NEW, 'yyyy\n');
+    session.send({ type: 'open', opening: DAILY });
+    expect((await session.atRest()).notice.text).toContain('kept under Games');
+    type(session.board, 'yyyy\n');
+    expect(session.getState().notice).toBeUndefined();
+  });
+
+  test('the game that is already there keeps its row', async () => {
+    const session = await played(memoryStore(), DAILY, 'yyyy\ng');
+    session.send({ type: 'open', opening: DAILY });
+    expect([(await session.atRest()).notice, rowOf(session.board)]).toEqual([undefined, 'G___']);
+  });
+
+  test('a search that fails starts the game anyway, and one that is overtaken is dropped', async () => {
+    const store = memoryStore();
+    const find = gated(storageOver(store).find);
+    const session = sessionOn(store, DAILY, { storage: { ...storageOver(store), find } });
+    session.send({ type: 'open', opening: LAST });
+    await find.calls[0].pass();
+    expect(session.game.getView().status).toBe('idle');
+    find.calls[1].fail();
+    expect((await session.atRest()).record.rules.pegs).toBe(5);
+  });
+
+  test('names damage, and leaves it alone', async () => {
+    const store = memoryStore();
+    store.entries.set('cut.json', '{"format": "mas');
+    expect((await played(store, LAST)).getState().notice).toMatchObject({ isError: true });
+    expect(store.names()).toEqual(['cut.json']);
+  });
+});
+
+describe('saving', () => {
+  test('keeps one entry for a game, and none for an untouched one unless asked', async () => {
+    const counts = [];
+    for (const [opening, keys, options] of [
+      [NEW, 'yyyy\nbbbb\nrgbr\n'],
+      [DAILY, 'y'],
+      [{ ...DAILY, keep: true }, ''],
+      [NEW, 'yyyy\n', { saves: false }],
+    ]) {
+      const store = memoryStore();
+      await played(store, opening, keys, options);
+      counts.push(store.names().length);
+    }
+    expect(counts).toEqual([1, 0, 1, 0]);
+  });
+
+  test('that is slow loses no move, and is not overtaken by a search', async () => {
+    const store = memoryStore();
+    const storage = storageOver(store);
+    const save = gated(storage.save);
+    const session = await played(store, DAILY, '', { storage: { ...storage, save } });
+    type(session.board, 'yyyy\nbbbb\n');
+    session.send({ type: 'open', opening: NEW });
+    type(session.board, 'gggg\n');
+    session.send({ type: 'open', opening: DAILY });
+    for (const index of [0, 1]) {
+      await expect.poll(() => save.calls.length).toBe(index + 1);
+      await save.calls[index].pass();
+    }
+    await session.atRest();
+    expect(session.moves()).toEqual(['YYYY', 'BBBB']);
+    expect(store.records().map(({ moves }) => moves)).toEqual([['YYYY', 'BBBB'], ['GGGG']]);
+  });
+
+  test('that fails is said once, asks before leaving, and catches up later', async () => {
+    const store = Object.assign(memoryStore(), { failure: 'the disk is full' });
+    const session = await played(store, NEW, 'yyyy\n');
+    expect(session.getState().warning.text).toBe('This game is not being saved: the disk is full.');
+    session.send({ type: 'dismissWarning' });
+    type(session.board, 'bbbb\n');
+    session.send({ type: 'leave' });
+    expect(await session.atRest()).toMatchObject({ warning: undefined, leaving: 'asking', isSaved: false });
+
+    store.failure = undefined;
+    session.send({ type: 'open', opening: NEW });
+    type(session.board, 'gggg\n');
+    expect((await session.atRest()).isSaved).toBe(true);
+    expect(store.records().map(({ moves }) => moves)).toEqual([['YYYY', 'BBBB'], ['GGGG']]);
+  });
+
+  test('keeps two sessions on one game in step, and leaves other games alone', async () => {
+    const store = memoryStore();
+    const first = await played(store, NEW, 'yyyy\n');
+    const [second, other] = [await played(store, LAST, 'bbbb\n'), await played(store, NEW, 'g')];
+    await expect.poll(first.moves).toEqual(['YYYY', 'BBBB']);
+    type(first.board, 'rgbr\n');
+    await expect.poll(second.moves).toEqual(['YYYY', 'BBBB', 'RGBR']);
+    expect([store.records().length, other.moves(), rowOf(other.board)]).toEqual([1, [], 'G___']);
+  });
+
+  test('passes over a retry, and takes up the next real game', async () => {
+    const store = memoryStore();
+    const session = await played(store, NEW, 'yyyy\nbbbb\nrgbr\n');
+    const saved = store.records();
+    session.send({ type: 'retry', moves: 1 });
+    type(session.board, 'rgbr\n');
+    expect(await session.atRest()).toMatchObject({
+      reportsOnOffer: ['review', 'statistics'],
+      practiceOf: saved[0],
+    });
+    session.send({ type: 'retry.end' });
+    expect([session.game.toRecord(), store.records()]).toEqual([saved[0], saved]);
+
+    session.send({ type: 'retry', moves: 0 });
+    type(session.board, 'rgbr\nnxx');
+    expect([(await session.atRest()).practiceOf, store.records().length]).toEqual([undefined, 2]);
+  });
+});
+
+describe('the coach', () => {
+  test('gives a hint, which is saved, and then puts it in the row', async () => {
+    const store = memoryStore();
+    const session = await played(store, NEW, 'rrbb\n');
+    session.send({ type: 'coach.hint' });
+    expect((await session.atRest()).advice).toEqual({
+      guess: 'RBBG',
+      text: expect.stringContaining('RBBG could be'),
+    });
+    expect(store.records()[0].hints).toEqual([2]);
+    session.send({ type: 'coach.hint' });
+    expect([rowOf(session.board), session.getState().advice]).toEqual(['RBBG', undefined]);
+  });
+
+  test('checks the row as it is typed, and counts as the game goes on', async () => {
+    const session = await played(memoryStore(), NEW, '', { counts: true });
+    expect(session.getState().codesLeft).toBe('1,296 codes left');
+    type(session.board, 'rrbb\n');
+    session.send({ type: 'coach.clues' });
+    for (const [keys, verdict] of [
+      ['', 'Place pegs'],
+      ['r', 'can still fit'],
+      ['ww', 'contradicts row 1'],
+    ]) {
+      type(session.board, keys);
+      expect(await session.atRest()).toMatchObject({
+        advice: { verdict: expect.stringContaining(verdict), text: expect.stringContaining('red and blue') },
+        codesLeft: '32 codes left',
+      });
+    }
+  });
+
+  test('is stopped by the next guess, and its late answer is neither shown nor noted', async () => {
+    const ask = gated((kind, question) => answer(kind, question, {}));
+    const session = await played(memoryStore(), NEW, '', { ask });
+    session.send({ type: 'coach.hint' });
+    expect(session.getState().advice.text).toBe('Thinking…');
+    type(session.board, 'rrbb\n');
+    const [{ args, pass }] = ask.calls;
+    await pass();
+    expect([args[2].signal.aborted, (await session.atRest()).advice, session.game.toRecord().hints]).toEqual([
+      true,
+      undefined,
+      undefined,
+    ]);
+  });
+
+  test('that fails says so, costs no hint, and can be asked again', async () => {
+    const ask = gated(answer);
+    const session = await played(memoryStore(), NEW, '', { ask });
+    session.send({ type: 'coach.hint' });
+    ask.calls[0].fail();
+    expect([(await session.atRest()).advice.text, session.game.toRecord().hints]).toEqual([
+      expect.stringContaining('could not run'),
+      undefined,
+    ]);
+    session.send({ type: 'coach.hint' });
+    await ask.calls[1].pass();
+    expect((await session.atRest()).advice.guess).toBe('RRBB');
+  });
+});
+
+describe('reports', () => {
+  test('the statistics include the game that has just ended', async () => {
+    const session = await played(memoryStore(), NEW);
+    type(session.board, 'yyyy\nrgbr\n');
+    session.send({ type: 'report.show', kind: 'statistics' });
+    const { report } = await session.until((state) => state.report.history);
+    expect(report.history.statistics).toMatchObject({ played: 1, won: 1 });
+  });
+
+  test('a review waits for the end, and closing it stops the work', async () => {
+    const ask = gated(answer);
+    const game = playedGame({ secret: 'RGBR' }, ['RRBB']);
+    const session = await played(memoryStore(), { type: 'plan' }, '', { ask, game });
+    session.send({ type: 'report.show', kind: 'review' });
+    expect(ask.calls).toEqual([]);
+    game.resign();
+    session.send({ type: 'report.show', kind: 'review' });
+    session.send({ type: 'report.close' });
+    expect(ask.calls[0].args[2].signal.aborted).toBe(true);
+  });
+});

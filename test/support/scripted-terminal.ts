@@ -1,0 +1,47 @@
+import { Readable } from 'node:stream';
+import { Effect, Fiber, Layer, Queue } from 'effect';
+import { expect, onTestFinished } from 'vitest';
+import { Coach, realCoach } from '../../src/terminal/coach.js';
+import { Terminal } from '../../src/terminal/io/terminal.js';
+import { taskFor } from '../../src/terminal/program.js';
+import { Storage, storageIn } from '../../src/terminal/saves/storage.js';
+import { gamesFolder } from './records.js';
+
+/** Runs a command in this process, on a screen that is a list of lines, with any service replaced. */
+export function runScripted(args, { storage = (real) => real, coach = realCoach, piped = undefined } = {}) {
+  const inputs = Effect.runSync(Queue.unbounded());
+  let [lines, output] = [[], ''];
+  const write = (text) => Effect.sync(() => (output += text));
+  const screen = {
+    size: () => ({ columns: 80, rows: 24 }),
+    draw: (drawn) => Effect.sync(() => (lines = drawn)),
+    invalidate: () => inputs.unsafeOffer({ type: 'redraw' }),
+    nextInput: Queue.take(inputs),
+  };
+  const terminal = {
+    input: Readable.from([Buffer.from(piped ?? '')]),
+    isTyped: piped === undefined,
+    screen: piped === undefined ? Effect.succeed(screen) : undefined,
+    commandName: 'mastermind',
+    print: write,
+    tell: write,
+    showProgress() {},
+  };
+  const services = Layer.mergeAll(
+    Layer.succeed(Terminal, terminal),
+    Layer.succeed(Storage, storage(storageIn(gamesFolder()))),
+    Layer.succeed(Coach, coach),
+  );
+  const fiber = Effect.runFork(Effect.provide(taskFor(args), services));
+  onTestFinished(() => Effect.runPromise(Fiber.interrupt(fiber)));
+
+  const press = (...keys) => keys.map((key) => inputs.unsafeOffer({ type: 'press', key }));
+  return {
+    press,
+    type: (keys) => press(...[...keys].map((key) => (key === '\n' ? 'enter' : key))),
+    screen: () => lines.join('\n'),
+    output: () => output,
+    shows: (expected) => expect.poll(() => lines.join('\n')).toMatch(expected),
+    ended: () => Effect.runPromise(Fiber.join(fiber)),
+  };
+}
