@@ -17,7 +17,7 @@ const ALLOWED = {
   solver: ['core'],
   coach: ['core', 'solver'],
   record: ['core', 'effect', '@exodus', 'jsonc-parser'],
-  testing: ['core', 'machines', 'xstate'],
+  testing: ['core', 'machines', 'game', 'board', 'xstate'],
   web: [
     'core',
     'machines',

@@ -1,10 +1,11 @@
 // Compares what an interface shows with what a step of a path expects.
 
 import type { ErrorCode } from '../core/errors.js';
+import type { Row } from '../core/row.js';
 import type { Rules } from '../core/rules.js';
 import type { Turn } from '../core/score.js';
 import type { Status } from '../core/view.js';
-import type { PathStep } from './paths.js';
+import type { AnyStep } from './shrink.js';
 
 /** What an interface shows. A field left out is not checked; one that is `undefined` or `null` must not be due. */
 export interface Shown {
@@ -16,12 +17,19 @@ export interface Shown {
   readonly reason?: string | null | undefined;
   /** Why the last action was refused, or just whether it was. */
   readonly error?: ErrorCode | boolean | null | undefined;
+  /** The half-typed row, or its pegs as text such as `RG__`. Only a board's paths check this and the next two. */
+  readonly row?: Row | string | undefined;
+  /** The selected slot, counted from 0. When none is: -1, or the number of pegs. */
+  readonly cursor?: number | undefined;
+  readonly confirming?: boolean;
 }
 
 const FIELDS = ['status', 'turns', 'guessesLeft', 'rules', 'secret', 'reason', 'error'];
+const BOARD_FIELDS = ['row', 'cursor', 'confirming'];
 
 /** A line for each way in which what is shown differs from what the step expects. */
-export function differences({ view, error }: PathStep, shown: Shown): string[] {
+export function differences(step: AnyStep, shown: Shown): string[] {
+  const { view, error } = step;
   if (typeof shown !== 'object' || shown === null)
     return [`read() must return an object, but gave ${show(shown)}`];
   const expected: Record<string, unknown> = {
@@ -30,7 +38,9 @@ export function differences({ view, error }: PathStep, shown: Shown): string[] {
   };
   const seen: Record<string, unknown> = { ...shown, status: shown.status };
   return Object.keys(seen).flatMap((field) => {
-    if (!FIELDS.includes(field)) return [`read() gave "${field}", which is not one of ${FIELDS.join(', ')}`];
+    if (BOARD_FIELDS.includes(field)) return boardDifferences(field, step, shown);
+    if (!FIELDS.includes(field))
+      return [`read() gave "${field}", which is not one of ${[...FIELDS, ...BOARD_FIELDS].join(', ')}`];
     const [due, actual] = [expected[field], seen[field]];
     if (!Array.isArray(due) || !Array.isArray(actual)) return difference(field, due, actual);
     const rows = Array.from({ length: Math.max(due.length, actual.length) }, (_, index) =>
@@ -38,6 +48,20 @@ export function differences({ view, error }: PathStep, shown: Shown): string[] {
     );
     return rows.flat().slice(0, 1);
   });
+}
+
+function boardDifferences(field: string, step: AnyStep, { row, cursor, confirming }: Shown): string[] {
+  if (!('row' in step)) return [];
+  if (field === 'confirming') return difference(field, step.confirming, confirming);
+  // Outside a game a board has no row to show.
+  if (step.view.status !== 'playing') return [];
+  if (field === 'cursor')
+    return difference(field, step.row.cursor, cursor === -1 ? step.row.slots.length : cursor);
+  const spell = (slots?: Row['slots']): string | undefined => slots?.map((slot) => slot || '_').join('');
+  if (typeof row === 'string')
+    return difference(field, spell(step.row.slots), row.padEnd(step.row.slots.length, '_'));
+  const pegs = difference(field, spell(step.row.slots), spell(row?.slots));
+  return pegs.length > 0 ? pegs : difference('cursor', step.row.cursor, row?.cursor ?? step.row.cursor);
 }
 
 function difference(place: string, due: unknown, actual: unknown): string[] {

@@ -35,13 +35,14 @@ export interface PathOptions {
   readonly rules?: RulesInput | undefined;
   /** The secret of every game, for an interface that cannot be given any other. */
   readonly secret?: CodeInput | undefined;
+  /** Leaves out what a board of buttons cannot enter: other text than pegs, a bad start, a move outside a game. */
+  readonly buttonsOnly?: boolean | undefined;
 }
 
 /** Paths through all that the rules make reachable. Throws for bad options. */
 export function generatePaths(options: PathOptions = {}): Path[] {
-  const given = valueOrThrow(checkKeys(options, ['rules', 'secret'], 'option'));
-  const rules = valueOrThrow(parseRules(given.rules));
-  const secret = given.secret === undefined ? undefined : valueOrThrow(readSecret(given.secret, rules));
+  const given = valueOrThrow(checkKeys(options, ['rules', 'secret', 'buttonsOnly'], 'option'));
+  const { rules, secret } = readPathOptions(given);
   const codes = choosePathCodes(rules, secret);
   const spareSecret = secret ?? trickySecret(rules);
   return [
@@ -49,7 +50,26 @@ export function generatePaths(options: PathOptions = {}): Path[] {
     ...scoringCases(spareSecret, rules),
     ...clueCases(codes, rules, spareSecret),
     ...restartCases(codes, rules, secret),
-  ].map(({ name, events }) => ({ name, steps: play(events, { thenWin: true }) }));
+  ]
+    .map(({ name, events }) => ({ name, steps: playGame(events, { thenWin: true }) }))
+    .filter(({ steps }) => !given.buttonsOnly || steps.every(hasButtons));
+}
+
+export function readPathOptions(given: PathOptions): {
+  readonly rules: Rules;
+  readonly secret: string | undefined;
+} {
+  const rules = valueOrThrow(parseRules(given.rules));
+  return {
+    rules,
+    secret: given.secret === undefined ? undefined : valueOrThrow(readSecret(given.secret, rules)),
+  };
+}
+
+function hasButtons({ event, error, view }: PathStep): boolean {
+  if (!error) return true;
+  const isOfPegs = event.type === 'guess' && event.guess.length <= view.rules.pegs;
+  return isOfPegs && error !== 'unknown-color' && error !== 'not-playing';
 }
 
 /** Each move from each situation. */
@@ -65,7 +85,7 @@ function graphCases(codes: PathCodes, rules: Rules): Case[] {
   return routes.flatMap(({ steps }) => {
     // A route begins with XState's own init event.
     const wayIn = steps.slice(1).map(({ event }) => event as PathEvent);
-    const view = play(wayIn).at(-1)?.view ?? selectView(createActor(mastermindMachine).getSnapshot());
+    const view = playGame(wayIn).at(-1)?.view ?? selectView(createActor(mastermindMachine).getSnapshot());
     return movesFor(view, rules, codes).map(({ name, event }) => ({
       name: `${situationOf(view)}: ${name}`,
       events: [...wayIn, event],
@@ -74,7 +94,7 @@ function graphCases(codes: PathCodes, rules: Rules): Case[] {
 }
 
 /** Winning a game that is left under way shows that its secret and its guesses came through unharmed. */
-function play(events: readonly PathEvent[], { thenWin = false } = {}): PathStep[] {
+export function playGame(events: readonly PathEvent[], { thenWin = false } = {}): PathStep[] {
   const actor = createActor(mastermindMachine).start();
   let secret = '';
   const stepFor = (event: PathEvent): PathStep => {

@@ -1,10 +1,14 @@
 // Plays test paths against an interface, through its driver.
 
+import type { Color } from '../core/colors.js';
+import { valueOrThrow } from '../core/errors.js';
+import { checkKeys } from '../core/options.js';
 import { describeRules, type Rules } from '../core/rules.js';
 import { quote } from '../core/text.js';
+import type { BoardPath } from './board-paths.js';
 import { differences, type Shown } from './compare.js';
-import type { PathEvent } from './moves.js';
 import type { Path } from './paths.js';
+import { type AnyStep, shrink } from './shrink.js';
 
 /** Works one interface. Each function may be async. A refusal is not an exception: `read` reports it. */
 export interface Driver {
@@ -19,6 +23,41 @@ export interface Driver {
   close?(): unknown;
 }
 
+/** Works one board, a tap at a time. A control that is hidden or disabled just now is left alone. */
+export interface BoardDriver extends Pick<Driver, 'start' | 'read' | 'close'> {
+  place?(color: Color): unknown;
+  remove?(): unknown;
+  /** Slots count from 0. */
+  select?(index: number): unknown;
+  fill?(): unknown;
+  clear?(): unknown;
+  /** Rows count from 1. */
+  copyRow?(row: number): unknown;
+  undo?(): unknown;
+  submit?(): unknown;
+  /** Only asks. */
+  resign?(): unknown;
+  confirm?(): unknown;
+  cancel?(): unknown;
+  /** Presses Play again, once the board lets it. */
+  restart?(): unknown;
+}
+
+export interface RunOptions {
+  /** With `false`, a failure is reported as it is, and no more drivers are opened to cut it down. */
+  readonly shrink?: boolean | undefined;
+}
+
+type AnyDriver = Partial<Driver> & BoardDriver;
+type Opener<Kind> = () => Kind | PromiseLike<Kind>;
+
+interface Failure {
+  /** The step at which it showed, counted from 0. */
+  readonly index: number;
+  readonly lines: readonly string[];
+  readonly thrown?: { readonly cause: unknown };
+}
+
 export interface PathsReport {
   readonly passed: number;
   /** The names of the paths that need something which the driver cannot do. */
@@ -26,23 +65,37 @@ export interface PathsReport {
 }
 
 /** Plays each path on a fresh driver. Rejects at the first step whose outcome is not the machine's. */
-export async function runPaths(
+export function runPaths(
   paths: readonly Path[],
   openDriver: () => Driver | PromiseLike<Driver>,
+): Promise<PathsReport>;
+export function runPaths(
+  paths: readonly Path[],
+  openDriver: Opener<Driver>,
+  options: RunOptions,
+): Promise<PathsReport>;
+export function runPaths(
+  paths: readonly BoardPath[],
+  openDriver: Opener<BoardDriver>,
+  options?: RunOptions,
+): Promise<PathsReport>;
+export async function runPaths(
+  paths: readonly (Path | BoardPath)[],
+  openDriver: Opener<AnyDriver>,
+  options: RunOptions = {},
 ): Promise<PathsReport> {
+  valueOrThrow(checkKeys(options, ['shrink'], 'option'));
   const skipped: string[] = [];
-  for (const path of paths) {
-    const driver = await openDriver();
-    try {
-      const lacking = ['start', 'guess', 'read'].find(
-        (name) => typeof driver?.[name as keyof Driver] !== 'function',
-      );
-      if (lacking) throw new Error(`A driver needs start, guess and read, but this one has no ${lacking}.`);
-      if (canRun(path, driver)) await runPath(path, driver);
-      else skipped.push(path.name);
-    } finally {
-      await driver?.close?.();
-    }
+  for (const { name, steps } of paths) {
+    const outcome = await run(steps, openDriver);
+    if (outcome === 'skipped') skipped.push(name);
+    if (typeof outcome === 'string') continue;
+
+    const { index, lines, thrown } = outcome;
+    const place = `Path "${name}" failed at step ${index + 1} of ${steps.length}, ${describe(steps[index] as AnyStep)}:`;
+    const shortest =
+      thrown || options.shrink === false ? [] : await cutDown(steps.slice(0, index + 1), lines, openDriver);
+    throw new Error([[place, ...lines].join('\n  '), ...shortest].join('\n'), thrown);
   }
   // A lone path may be skipped, so that each can be a test of its own.
   if (skipped.length === paths.length && paths.length !== 1)
@@ -50,34 +103,71 @@ export async function runPaths(
   return { passed: paths.length - skipped.length, skipped };
 }
 
-function canRun({ steps }: Path, driver: Driver): boolean {
+async function run(
+  steps: readonly AnyStep[],
+  openDriver: Opener<AnyDriver>,
+): Promise<Failure | 'passed' | 'skipped'> {
+  const driver = await openDriver();
+  try {
+    const needed = steps.some((step) => 'row' in step) ? ['start', 'read'] : ['start', 'guess', 'read'];
+    const lacking = needed.find((name) => typeof driver?.[name as keyof AnyDriver] !== 'function');
+    if (lacking)
+      throw new Error(
+        `A driver needs ${needed.slice(0, -1).join(', ')} and read, but this one has no ${lacking}.`,
+      );
+    return canRun(steps, driver) ? ((await findFailure(steps, driver)) ?? 'passed') : 'skipped';
+  } finally {
+    await driver?.close?.();
+  }
+}
+
+function canRun(steps: readonly AnyStep[], driver: AnyDriver): boolean {
   const rulesPlayed = new Set(
     steps.flatMap(({ event, error }) => (event.type === 'start' && !error ? describeRules(event.rules) : [])),
   );
   return steps.every(({ event }) => driver[event.type]) && !(driver.fixedRules && rulesPlayed.size > 1);
 }
 
-async function runPath({ name, steps }: Path, driver: Driver): Promise<void> {
+async function findFailure(steps: readonly AnyStep[], driver: AnyDriver): Promise<Failure | undefined> {
   for (const [index, step] of steps.entries()) {
-    const place = `Path "${name}" failed at step ${index + 1} of ${steps.length}, ${describe(step.event)}:`;
-    let shown: Shown;
     try {
-      await perform(step.event, driver);
-      shown = await driver.read();
+      await Reflect.apply(driver[step.event.type] as () => unknown, driver, argumentsOf(step));
+      const lines = differences(step, await driver.read());
+      if (lines.length > 0) return { index, lines };
     } catch (cause) {
-      throw new Error(`${place}\n  the driver threw ${String(cause)}`, { cause });
+      return { index, lines: [`the driver threw ${String(cause)}`], thrown: { cause } };
     }
-    const found = differences(step, shown);
-    if (found.length > 0) throw new Error([place, ...found].join('\n  '));
   }
+  return undefined;
 }
 
-function perform(event: PathEvent, driver: Driver): unknown {
-  if (event.type === 'start') return driver.start({ secret: event.secret, rules: event.rules });
-  return event.type === 'guess' ? driver.guess(event.guess) : driver[event.type]?.();
+/** Lines that tell of the shortest run that was found to end in a difference in the same field. */
+async function cutDown(
+  steps: readonly AnyStep[],
+  lines: readonly string[],
+  openDriver: Opener<AnyDriver>,
+): Promise<string[]> {
+  const fieldOf = ([line]: readonly string[]): string | undefined => line?.match(/^\w+/)?.[0];
+  let seen = lines;
+  const shortest = await shrink(steps, async (candidate) => {
+    // The first failure must be reported even if no more drivers can be opened.
+    const outcome = await run(candidate, openDriver).catch(() => 'skipped');
+    if (typeof outcome === 'string' || outcome.thrown || outcome.index < candidate.length - 1) return false;
+    if (fieldOf(outcome.lines) !== fieldOf(lines)) return false;
+    seen = outcome.lines;
+    return true;
+  });
+  const numbered = shortest.map((step, index) => `  ${index + 1}. ${describe(step)}`);
+  return ['The shortest run that was found to show it:', ...numbered, ...seen.map((line) => `  ${line}`)];
 }
 
-function describe(event: PathEvent): string {
+function argumentsOf({ event }: AnyStep): unknown[] {
+  const { type, ...fields } = event;
+  return type === 'start' ? [fields] : Object.values(fields);
+}
+
+function describe(step: AnyStep): string {
+  const { event } = step;
   if (event.type === 'start') return `start with the secret ${quote(event.secret)}`;
-  return event.type === 'guess' ? `guess ${quote(event.guess)}` : event.type;
+  return [event.type, ...argumentsOf(step).map(quote)].join(' ');
 }

@@ -10,6 +10,8 @@ import { examples, type Subcommand } from '../subcommand.js';
 
 interface PathsFlags extends RulesFlags, OutputFlags {
   readonly secret?: string;
+  readonly board?: boolean;
+  readonly buttonsOnly?: boolean;
 }
 
 export const paths: Subcommand = (command, run) =>
@@ -17,7 +19,9 @@ export const paths: Subcommand = (command, run) =>
     .name('paths')
     .description("list the model's paths, for testing an interface")
     .option('--secret <code>', 'the secret of every game in the paths')
-    .option('--json', 'print each step, and the view expected after it')
+    .option('--board', "only a board's paths, tap by tap")
+    .option('--buttons-only', 'leave out input that buttons cannot give')
+    .option('--json', "print each step and its outcome, for the game's paths or with --board for a board's")
     .addHelpText('after', examples(['mastermind paths --strict --json', 'the paths of a strict game']))
     .action((flags: PathsFlags) => run(printPaths(flags)));
 
@@ -25,8 +29,13 @@ function printPaths(flags: PathsFlags): Task {
   return Effect.gen(function* () {
     const rules = yield* rulesFrom(flags);
     if (flags.secret !== undefined) yield* orWrongUsage(readSecret(flags.secret, rules));
-    const { generatePaths } = yield* Effect.promise(() => import('../../testing/paths.js'));
-    const all = generatePaths({ rules, secret: flags.secret });
+    const testing = yield* Effect.promise(() => import('../../testing/index.js'));
+    const { secret, buttonsOnly, board, json } = flags;
+    // A driver works either a game or a board, so the JSON that feeds it holds one kind.
+    const all = [
+      ...(board ? [] : testing.generatePaths({ rules, secret, buttonsOnly })),
+      ...(board || !json ? testing.generateBoardPaths({ rules, secret }) : []),
+    ];
     yield* flags.json
       ? printJson(all)
       : print(all.map(({ name, steps }) => `${name} (${plural(steps.length, 'step')})\n`).join(''));
