@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
 import vue from '@vitejs/plugin-vue';
 
 const here = fileURLToPath(import.meta.url);
@@ -16,6 +17,6 @@ const thisCheckout = {
 export default {
   root: fileURLToPath(new URL('.', import.meta.url)),
   cacheDir: '../node_modules/.vite/examples',
-  plugins: [thisCheckout, vue()],
+  plugins: [thisCheckout, vue(), svelte({ configFile: false })],
   server: { host: '127.0.0.1' },
 };

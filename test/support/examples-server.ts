@@ -5,6 +5,11 @@ import { createServer } from 'vite';
 import { afterAll, beforeAll } from 'vitest';
 import { ROOT } from './command.js';
 
+/** The examples that draw a board of their own. */
+export const BOARD_EXAMPLES = ['react', 'vue', 'svelte', 'best-of-three'];
+
+export const PAGE_DRIVER = `${ROOT}test/support/example-driver.ts`;
+
 /** What Vite, React and Lit say about themselves in development. */
 export const DEVELOPMENT_NOISE = /^\[vite\]|React DevTools|^Lit is in dev mode/;
 
@@ -18,6 +23,8 @@ export function useExamples() {
       configFile,
       cacheDir,
       logLevel: 'error',
+      // An import that Vite found only later would make it reload the page.
+      optimizeDeps: { entries: ['**/*.html', PAGE_DRIVER] },
       server: { port: 0, watch: null },
     });
     await server.listen();

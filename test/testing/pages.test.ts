@@ -1,17 +1,14 @@
 // The paths, against everything that plays a game in Chromium.
 
 import { expect } from 'vitest';
-import { randomSecret } from '../../src/index.js';
 import { generatePaths, runPaths } from '../../src/testing/index.js';
 import { boardOn, plainPage } from '../support/board.js';
-import { browserTest, textOf, useApp, useBrowser } from '../support/browser.js';
+import { browserTest, useApp, useBrowser } from '../support/browser.js';
 import { classicWindowOn } from '../support/classic-window.js';
-import { endingIn, isRefusedStart, readTranscript, turnsIn, without } from '../support/drivers.js';
-import { DEVELOPMENT_NOISE, useExamples } from '../support/examples-server.js';
+import { endingIn, isRefusedStart, readTranscript, without } from '../support/drivers.js';
 
 const open = useBrowser();
 const address = useApp();
-const example = useExamples();
 const LONG = { timeout: 300_000 };
 
 browserTest('the element', LONG, async () => {
@@ -84,25 +81,4 @@ browserTest('the classic window', LONG, async () => {
     };
   });
   expect(passed).toBeGreaterThanOrEqual(25);
-});
-
-browserTest.for(['react', 'vue'])('the %s example', LONG, async (name) => {
-  const page = await open(example(`${name}/?seed=friday`), { expectedNoise: DEVELOPMENT_NOISE });
-  const paths = without(generatePaths({ secret: randomSecret({}, { seed: 'friday' }) }), isRefusedStart);
-  const press = (label) => page.getByRole('button', { name: label }).press('Enter');
-  const driver = {
-    fixedRules: true,
-    start: () => press('New game'),
-    resign: () => press('Resign'),
-    async guess(code) {
-      await page.getByRole('textbox').fill(code);
-      await page.keyboard.press('Enter');
-    },
-    async read() {
-      const [text, alert] = [await textOf(page.locator('body')), await textOf(page.getByRole('alert'))];
-      return { ...endingIn(text), turns: turnsIn(text), error: alert !== '' };
-    },
-  };
-  const { passed } = await runPaths(paths, () => page.reload().then(() => driver));
-  expect(passed).toBeGreaterThanOrEqual(35);
 });

@@ -1,9 +1,18 @@
 import { pathToFileURL } from 'node:url';
-import { expect } from 'vitest';
+import { describe, expect } from 'vitest';
+import { generateBoardPaths, generatePaths } from '../../src/testing/index.js';
 import { boardOn } from '../support/board.js';
-import { browserTest, expectAccessible, shows, textOf, useBrowser } from '../support/browser.js';
+import {
+  browserTest,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  NARROWEST,
+  shows,
+  textOf,
+  useBrowser,
+} from '../support/browser.js';
 import { ROOT } from '../support/command.js';
-import { DEVELOPMENT_NOISE, useExamples } from '../support/examples-server.js';
+import { BOARD_EXAMPLES, DEVELOPMENT_NOISE, PAGE_DRIVER, useExamples } from '../support/examples-server.js';
 
 const open = useBrowser();
 const example = useExamples();
@@ -15,15 +24,118 @@ browserTest('the plain HTML example is won, straight from disk', async () => {
   await expectAccessible(page);
 });
 
-browserTest.each(['react', 'vue'])('the %s example is won', async (name) => {
-  const page = await open(example(`${name}/?seed=friday`), { expectedNoise: DEVELOPMENT_NOISE });
-  await page.getByRole('button', { name: 'New game' }).click();
-  await page.getByRole('textbox').pressSequentially('rrb\n');
-  await shows(page.getByRole('alert'), 'Expected 4 pegs, but got 3.');
-  await page.keyboard.type('b\nbypy\n');
-  await shows(page.getByRole('status'), 'You won in 2 guesses!');
-  await shows(page.getByRole('listitem'), /^RRBB: 0 exact, 1 inexact\nBYPY: 4 exact, 0 inexact$/);
+async function openBoardExample(name, options = {}) {
+  const page = await open(example(`${name}/?seed=friday`), { expectedNoise: DEVELOPMENT_NOISE, ...options });
+  const board = page.getByRole('region', { name: 'Mastermind' });
+  await board.waitFor();
+  return {
+    page,
+    board,
+    button: (label) => page.getByRole('button', { name: label, exact: true }),
+    status: page.getByRole('status'),
+    alert: page.getByRole('alert'),
+    announcement: board.locator('[aria-live]'),
+  };
+}
+
+const boardPaths = generateBoardPaths({ rules: { maxGuesses: 3, duplicates: false } });
+const lifecyclePaths = generatePaths({ rules: { maxGuesses: 3 }, buttonsOnly: true });
+
+describe.each(BOARD_EXAMPLES)('the %s example', (name) => {
+  browserTest('follows the paths, by its buttons and by keys', async () => {
+    const { page } = await openBoardExample(name);
+    await page.addScriptTag({ type: 'module', url: example(`@fs${PAGE_DRIVER}`) });
+    const reports = await page.evaluate(
+      (paths) => runExamplePaths(JSON.parse(paths)),
+      JSON.stringify({ boardPaths, lifecyclePaths }),
+    );
+    const whole = { passed: boardPaths.length, skipped: [] };
+    // A series is never idle.
+    const skipped = lifecyclePaths
+      .filter(({ steps }) => name === 'best-of-three' && steps.some(({ event }) => event.type === 'reset'))
+      .map((path) => path.name);
+    expect(reports).toEqual({
+      byButtons: whole,
+      byKeys: whole,
+      lifecycle: { passed: lifecyclePaths.length - skipped.length, skipped },
+    });
+  });
+
+  browserTest('is played from the keyboard, and spoken', async () => {
+    const { page, board, button, status, alert, announcement } = await openBoardExample(name, {
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
+    const paste = async (text) => {
+      await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+      await page.keyboard.press('ControlOrMeta+v');
+    };
+    await paste('gggg');
+    await page.keyboard.press('Tab');
+    await page.keyboard.type('r');
+    await shows(announcement, 'Row: red, empty, empty, empty.');
+    await page.keyboard.press('Enter');
+    await shows(alert, 'Place 3 more pegs first.');
+
+    // Enter on a button is that button's alone: the full row is not submitted too.
+    await paste('rbb');
+    await button('Resign').press('Enter');
+    await shows(alert, 'Give up and see the code?');
+    await expectAccessible(page);
+    await page.keyboard.press('Enter');
+    await shows(alert, /^$/);
+    await button('Delete').press('Enter');
+    await shows(status, /^Guess 1 of \d+\. 3 of 4 pegs placed/);
+    await button('blue').press('Space');
+    await button('Submit').press('Enter');
+    await shows(announcement, 'Guess 1: red, red, blue, blue. 0 exact, 1 inexact.');
+    expect(await textOf(page.locator(':focus'))).toBe('Submit');
+
+    // After a click, Enter is for the row.
+    await paste('byp');
+    await button('yellow').click();
+    await page.keyboard.press('Enter');
+    await shows(status, 'You won in 2 guesses!');
+    expect(await board.getByRole('img').getAttribute('aria-label')).toBe(
+      'The code: blue, yellow, purple, yellow',
+    );
+    await page.keyboard.type('n1');
+    await shows(status, /^Guess 1 of \d+\. 1 of 4 pegs placed/);
+  });
+
+  browserTest(
+    'is played by touch on the narrowest phone, in the dark, and fits it either way up',
+    async () => {
+      const { page, button, status } = await openBoardExample(name, { ...NARROWEST, colorScheme: 'dark' });
+      const expectToFit = async () => {
+        await expectNoSidewaysScroll(page);
+        expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+      };
+      for (const label of ['red', 'Fill', 'Peg 2: red', 'green', 'Submit']) await button(label).tap();
+      await page.getByRole('button', { name: /^Guess 1: red, green, red, red/ }).tap();
+      await shows(status, /^Guess 2 of \d+\. 4 of 4 pegs placed/);
+      await expectToFit();
+      for (const label of ['Resign', 'Confirm']) await button(label).tap();
+      await shows(status, 'You resigned. The secret was BYPY.');
+      await expectAccessible(page);
+      await page.setViewportSize({ width: 568, height: 320 });
+      await expectToFit();
+    },
+  );
+});
+
+browserTest('the series keeps the score, ends at two, and starts again', async () => {
+  const { page, board, button } = await openBoardExample('best-of-three');
+  const score = page.locator('.score');
+  await board.pressSequentially('bypy\n');
+  await shows(score, /^You 1 Codemaker 0$/);
+  await button('Next round').click();
+  await page.keyboard.type('xx');
+  await shows(score, /^You 1 Codemaker 1$/);
+  await page.keyboard.type('nxx');
+  await shows(score, /^You 1 Codemaker 2 The series is lost\.$/);
   await expectAccessible(page);
+  await button('New series').click();
+  await shows(score, /^You 0 Codemaker 0$/);
 });
 
 browserTest.each(['xstate-inspect', 'stately-inspect'])(
