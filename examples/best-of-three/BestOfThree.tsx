@@ -29,7 +29,7 @@ export function BestOfThree({ series }: { series: ActorRefFrom<typeof seriesMach
     <>
       <p className="score" aria-live="polite" aria-atomic="true">
         You <b>{won}</b> Codemaker <b>{lost}</b>
-        {isDecided && <strong> {won > lost ? 'You take the series!' : 'The series is lost.'}</strong>}
+        {isDecided && <strong> {won > lost ? 'Series won!' : 'Series lost.'}</strong>}
       </p>
       <Mastermind game={game} restartLabel={isDecided ? 'New series' : 'Next round'} />
     </>

@@ -1,12 +1,13 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: rows, slots and marks are known by their places
 import { type Board, type BoardGame, createBoard, type Peg } from 'mastermind-machine/board';
 import type { CSSProperties, KeyboardEvent, MouseEvent } from 'react';
-import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, useSyncExternalStore } from 'react';
 
 export function Mastermind({ game, restartLabel = 'New game' }: { game: BoardGame; restartLabel?: string }) {
   const [board, setBoard] = useState<Board>();
   // A stopped board stays stopped, so each run of the effect makes its own. StrictMode runs it twice.
-  useEffect(() => {
+  // A layout effect, so that no key can reach the old board after `game` has changed.
+  useLayoutEffect(() => {
     const opened = createBoard(game);
     setBoard(opened);
     return opened.stop;
@@ -38,7 +39,9 @@ function BoardView({ board, restartLabel }: { board: Board; restartLabel: string
   }
 
   function onKeyDown(event: KeyboardEvent) {
-    const isButtonPress = event.key === 'Enter' && event.target !== root.current && !event.repeat;
+    const isButtonPress = event.key === 'Enter' && event.target !== root.current;
+    // Held down, Enter would go on to press whatever the button becomes.
+    if (isButtonPress && event.repeat) event.preventDefault();
     if (!isButtonPress && board.press(event.nativeEvent)) takeFocus(event);
   }
 

@@ -38,7 +38,9 @@ function takeFocus(event: Event) {
 }
 
 function onkeydown(event: KeyboardEvent) {
-  const isButtonPress = event.key === 'Enter' && event.target !== root && !event.repeat;
+  const isButtonPress = event.key === 'Enter' && event.target !== root;
+  // Held down, Enter would go on to press whatever the button becomes.
+  if (isButtonPress && event.repeat) event.preventDefault();
   if (!isButtonPress && board.press(event)) takeFocus(event);
 }
 

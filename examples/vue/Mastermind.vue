@@ -46,7 +46,9 @@ function takeFocus(event: Event) {
 }
 
 function onKeydown(event: KeyboardEvent) {
-  const isButtonPress = event.key === 'Enter' && event.target !== root.value && !event.repeat;
+  const isButtonPress = event.key === 'Enter' && event.target !== root.value;
+  // Held down, Enter would go on to press whatever the button becomes.
+  if (isButtonPress && event.repeat) event.preventDefault();
   if (!isButtonPress && board.value.press(event)) takeFocus(event);
 }
 

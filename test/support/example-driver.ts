@@ -24,7 +24,7 @@ const nextTask = () =>
 
 /** As a screen reader presses a button: it has the focus, and there is no mouse. */
 async function click(button) {
-  if (!button?.checkVisibility() || button.ariaDisabled === 'true') return;
+  if (!button?.checkVisibility()) return;
   button.focus({ preventScroll: true });
   button.click();
   await nextTask();
@@ -113,7 +113,6 @@ globalThis.runExamplePaths = async ({ boardPaths, lifecyclePaths }) => {
   const asHost = (act) => async (options) => {
     root().focus();
     act(options);
-    await nextTask();
     await nextTask();
   };
   const host = game

@@ -38,7 +38,7 @@ async function openBoardExample(name, options = {}) {
   };
 }
 
-const boardPaths = generateBoardPaths({ rules: { maxGuesses: 3, duplicates: false } });
+const boardPaths = generateBoardPaths({ rules: { maxGuesses: 3 } });
 const lifecyclePaths = generatePaths({ rules: { maxGuesses: 3 }, buttonsOnly: true });
 
 describe.each(BOARD_EXAMPLES)('the %s example', (name) => {
@@ -78,7 +78,11 @@ describe.each(BOARD_EXAMPLES)('the %s example', (name) => {
 
     // Enter on a button is that button's alone: the full row is not submitted too.
     await paste('rbb');
-    await button('Resign').press('Enter');
+    await button('Resign').focus();
+    // The second is a repeat of a held key, which must not cancel.
+    await page.keyboard.down('Enter');
+    await page.keyboard.down('Enter');
+    await page.keyboard.up('Enter');
     await shows(alert, 'Give up and see the code?');
     await expectAccessible(page);
     await page.keyboard.press('Enter');
@@ -132,7 +136,7 @@ browserTest('the series keeps the score, ends at two, and starts again', async (
   await page.keyboard.type('xx');
   await shows(score, /^You 1 Codemaker 1$/);
   await page.keyboard.type('nxx');
-  await shows(score, /^You 1 Codemaker 2 The series is lost\.$/);
+  await shows(score, /^You 1 Codemaker 2 Series lost\.$/);
   await expectAccessible(page);
   await button('New series').click();
   await shows(score, /^You 0 Codemaker 0$/);
