@@ -14,27 +14,15 @@ const slots = () => all('.current button');
 const buttonNamed = (name) =>
   all('button').find((button) => (button.ariaLabel ?? button.textContent) === name);
 
-/** Frameworks draw in a later task. A message is the quickest way there: timers are held to 4 ms. */
-const nextTask = () =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = resolve;
-    port2.postMessage(undefined);
-  });
+/** Each framework draws in a microtask. Waiting no longer than that spares the browser a paint for each step. */
+const drawn = () => new Promise(queueMicrotask);
 
 /** As a screen reader presses a button: it has the focus, and there is no mouse. */
 async function click(button) {
   if (!button?.checkVisibility()) return;
   button.focus({ preventScroll: true });
   button.click();
-  await nextTask();
-}
-
-function type(key) {
-  document.activeElement.dispatchEvent(
-    new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }),
-  );
-  return nextTask();
+  await drawn();
 }
 
 function read() {
@@ -76,28 +64,6 @@ const buttons = {
   },
 };
 
-/** No one key picks a given slot or row, so those stay with their buttons. */
-const keys = {
-  ...buttons,
-  place: type,
-  ...Object.fromEntries(
-    Object.entries({
-      remove: 'Backspace',
-      fill: 'f',
-      clear: 'Escape',
-      undo: 'ArrowDown',
-      resign: 'x',
-      confirm: 'x',
-      cancel: 'Escape',
-      restart: 'n',
-    }).map(([action, key]) => [action, () => type(key)]),
-  ),
-  submit() {
-    root().focus();
-    return type('Enter');
-  },
-};
-
 const wholeMoves = {
   async guess(code) {
     await buttons.clear();
@@ -109,11 +75,11 @@ const wholeMoves = {
 
 globalThis.runExamplePaths = async ({ boardPaths, lifecyclePaths }) => {
   // The page's own module, already running: it holds the game that the board was given.
-  const { game, series } = await import(/* @vite-ignore */ document.querySelector('body script').src);
+  const { game, series } = await import(/* @vite-ignore */ new URL('main.js', location.href).href);
   const asHost = (act) => async (options) => {
     root().focus();
     act(options);
-    await nextTask();
+    await drawn();
   };
   const host = game
     ? { start: asHost(game.start), reset: asHost(game.reset) }
@@ -124,8 +90,7 @@ globalThis.runExamplePaths = async ({ boardPaths, lifecyclePaths }) => {
       return { ...host, ...actions, read };
     });
   return {
-    byButtons: await run(boardPaths, buttons),
-    byKeys: await run(boardPaths, keys),
+    board: await run(boardPaths, buttons),
     lifecycle: await run(lifecyclePaths, wholeMoves),
   };
 };

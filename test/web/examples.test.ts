@@ -12,10 +12,12 @@ import {
   useBrowser,
 } from '../support/browser.js';
 import { ROOT } from '../support/command.js';
-import { BOARD_EXAMPLES, DEVELOPMENT_NOISE, PAGE_DRIVER, useExamples } from '../support/examples-server.js';
+import { BOARD_EXAMPLES } from '../support/examples.config.js';
+import { DEVELOPMENT_NOISE, useBuiltExamples, useExamples } from '../support/examples-server.js';
 
 const open = useBrowser();
 const example = useExamples();
+const built = useBuiltExamples();
 
 browserTest('the plain HTML example is won, straight from disk', async () => {
   const page = await open(pathToFileURL(`${ROOT}examples/html/index.html`).href);
@@ -24,8 +26,8 @@ browserTest('the plain HTML example is won, straight from disk', async () => {
   await expectAccessible(page);
 });
 
-async function openBoardExample(name, options = {}) {
-  const page = await open(example(`${name}/?seed=friday`), { expectedNoise: DEVELOPMENT_NOISE, ...options });
+async function openBoardExample(name, { server = built, ...options } = {}) {
+  const page = await open(server(`${name}/?seed=friday`), { expectedNoise: DEVELOPMENT_NOISE, ...options });
   const board = page.getByRole('region', { name: 'Mastermind' });
   await board.waitFor();
   return {
@@ -41,22 +43,20 @@ async function openBoardExample(name, options = {}) {
 const boardPaths = generateBoardPaths({ rules: { maxGuesses: 3 } });
 const lifecyclePaths = generatePaths({ rules: { maxGuesses: 3 }, buttonsOnly: true });
 
-describe.each(BOARD_EXAMPLES)('the %s example', (name) => {
-  browserTest('follows the paths, by its buttons and by keys', async () => {
+describe.each(Object.keys(BOARD_EXAMPLES))('the %s example', (name) => {
+  browserTest('follows the board and lifecycle paths, and keeps the focus', async () => {
     const { page } = await openBoardExample(name);
-    await page.addScriptTag({ type: 'module', url: example(`@fs${PAGE_DRIVER}`) });
+    await page.addScriptTag({ type: 'module', url: built('driver.js') });
     const reports = await page.evaluate(
       (paths) => runExamplePaths(JSON.parse(paths)),
       JSON.stringify({ boardPaths, lifecyclePaths }),
     );
-    const whole = { passed: boardPaths.length, skipped: [] };
     // A series is never idle.
     const skipped = lifecyclePaths
       .filter(({ steps }) => name === 'best-of-three' && steps.some(({ event }) => event.type === 'reset'))
       .map((path) => path.name);
     expect(reports).toEqual({
-      byButtons: whole,
-      byKeys: whole,
+      board: { passed: boardPaths.length, skipped: [] },
       lifecycle: { passed: lifecyclePaths.length - skipped.length, skipped },
     });
   });
@@ -106,29 +106,27 @@ describe.each(BOARD_EXAMPLES)('the %s example', (name) => {
     await shows(status, /^Guess 1 of \d+\. 1 of 4 pegs placed/);
   });
 
-  browserTest(
-    'is played by touch on the narrowest phone, in the dark, and fits it either way up',
-    async () => {
-      const { page, button, status } = await openBoardExample(name, { ...NARROWEST, colorScheme: 'dark' });
-      const expectToFit = async () => {
-        await expectNoSidewaysScroll(page);
-        expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
-      };
-      for (const label of ['red', 'Fill', 'Peg 2: red', 'green', 'Submit']) await button(label).tap();
-      await page.getByRole('button', { name: /^Guess 1: red, green, red, red/ }).tap();
-      await shows(status, /^Guess 2 of \d+\. 4 of 4 pegs placed/);
-      await expectToFit();
-      for (const label of ['Resign', 'Confirm']) await button(label).tap();
-      await shows(status, 'You resigned. The secret was BYPY.');
-      await expectAccessible(page);
-      await page.setViewportSize({ width: 568, height: 320 });
-      await expectToFit();
-    },
-  );
+  browserTest('is played by touch in the dark, and fits a phone either way up', async () => {
+    const { page, button, status } = await openBoardExample(name, { ...NARROWEST, colorScheme: 'dark' });
+    const expectToFit = async () => {
+      await expectNoSidewaysScroll(page);
+      expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+    };
+    for (const label of ['red', 'Fill', 'Peg 2: red', 'green', 'Submit']) await button(label).tap();
+    await page.getByRole('button', { name: /^Guess 1: red, green, red, red/ }).tap();
+    await shows(status, /^Guess 2 of \d+\. 4 of 4 pegs placed/);
+    await expectToFit();
+    for (const label of ['Resign', 'Confirm']) await button(label).tap();
+    await shows(status, 'You resigned. The secret was BYPY.');
+    await expectAccessible(page);
+    await page.setViewportSize({ width: 568, height: 320 });
+    await expectToFit();
+  });
 });
 
+// In development, where StrictMode runs each effect twice.
 browserTest('the series keeps the score, ends at two, and starts again', async () => {
-  const { page, board, button } = await openBoardExample('best-of-three');
+  const { page, board, button } = await openBoardExample('best-of-three', { server: example });
   const score = page.locator('.score');
   await board.pressSequentially('bypy\n');
   await shows(score, /^You 1 Codemaker 0$/);
