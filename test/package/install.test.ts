@@ -1,10 +1,20 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
+import lock from '../../package-lock.json' with { type: 'json' };
 import { ROOT } from '../support/command.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'mastermind-package-'));
@@ -90,6 +100,70 @@ describe.each([
     expect(
       exec(project, process.execPath, tsc, '--strict', '--noEmit', '--module', 'nodenext', 'consumer.ts'),
     ).toBe('');
+  });
+});
+
+describe('the boards among the packed examples, copied into a project', () => {
+  const project = newProject('boards');
+  const run = (tool, ...args) =>
+    spawnSync(join(project, 'node_modules/.bin', tool), args, {
+      cwd: project,
+      env: { ...env, NODE_ENV: 'production' },
+      encoding: 'utf8',
+    });
+
+  beforeAll(() => {
+    const tools = [
+      ['typescript', 'vite', 'xstate'],
+      ['react', 'react-dom', '@types/react', '@types/react-dom', '@xstate/react'],
+      ['vue', 'vue-tsc', '@vitejs/plugin-vue'],
+      ['svelte', 'svelte-check', '@sveltejs/vite-plugin-svelte'],
+    ].flat();
+    const locked = tools.map((name) => `${name}@${lock.packages[`node_modules/${name}`].version}`);
+    exec(project, 'npm', 'install', '--prefer-offline', tarball, ...locked);
+    cpSync(join(project, 'node_modules', manifest.name, 'examples'), project, { recursive: true });
+  });
+
+  // Each mistake is one that only the package's types can reveal.
+  const notAColor = ['place(peg.letter)', 'place(peg.name)'];
+  describe.each([
+    { name: 'react', checker: ['tsc', '--project'], file: 'Mastermind.tsx', mistake: notAColor },
+    { name: 'vue', checker: ['vue-tsc', '--project'], file: 'Mastermind.vue', mistake: notAColor },
+    {
+      name: 'svelte',
+      checker: ['svelte-check', '--fail-on-warnings', '--workspace'],
+      file: 'Mastermind.svelte',
+      mistake: notAColor,
+    },
+    {
+      name: 'best-of-three',
+      checker: ['tsc', '--project'],
+      file: 'series.ts',
+      mistake: ["status === 'won'", "status === 'playing'"],
+    },
+  ])('$name', ({ name, checker, file, mistake }) => {
+    test('builds', () => {
+      expect(run('vite', 'build', name, '--config', 'vite.config.js')).toMatchObject({
+        status: 0,
+        stderr: '',
+      });
+      expect(readFileSync(join(project, name, 'dist/index.html'), 'utf8')).toMatch(/assets\/.+\.js/);
+    });
+
+    test('type-checks', () => {
+      const { status, stdout } = run(...checker, name);
+      expect(status, stdout).toBe(0);
+    });
+
+    test('fails the type check with a mistake planted', () => {
+      const path = join(project, name, file);
+      const original = readFileSync(path, 'utf8');
+      onTestFinished(() => writeFileSync(path, original));
+      writeFileSync(path, original.replace(...mistake));
+      const { status, stdout } = run(...checker, name);
+      expect(status).toBeGreaterThan(0);
+      expect(stdout).toContain(file);
+    });
   });
 });
 
