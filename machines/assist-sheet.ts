@@ -1,7 +1,8 @@
 // The rows that a player has entered from a game played elsewhere, and every change to them.
 import type { Advice, AssistError } from '../src/coach/assist.js';
 import { formatDigits, readCode } from '../src/core/code.js';
-import { accept, type Result, refuse } from '../src/core/errors.js';
+import { accept, type Result } from '../src/core/errors.js';
+import { invalid } from '../src/core/options.js';
 import { type Reading, reread } from '../src/core/readings.js';
 import type { Rules } from '../src/core/rules.js';
 import type { Feedback, Turn } from '../src/core/score.js';
@@ -121,8 +122,4 @@ function withReading({ sheet, proposed, advice, problem }: SheetState, reading: 
   return misfit > 0
     ? invalid(`Row ${misfit} cannot be classic counts, whose first number is never the smaller.`)
     : accept({ ...sheet, turns, reading: sheet.reading ? undefined : reading });
-}
-
-function invalid(message: string): Result<never> {
-  return refuse({ code: 'invalid-option', message });
 }

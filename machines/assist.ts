@@ -1,5 +1,5 @@
 // Help with a game that is played elsewhere: entering rows, mending conflicts, and taking changes back.
-import { assign, type EventObject, type PromiseActorLogic, type SnapshotFrom, setup } from 'xstate';
+import { assign, type EventObject, not, type PromiseActorLogic, type SnapshotFrom, setup } from 'xstate';
 import type { AssistError } from '../src/coach/assist.js';
 import type { Question } from '../src/coach/questions.js';
 import { valueOrThrow } from '../src/core/errors.js';
@@ -42,6 +42,8 @@ export type AssistEvent =
   | { readonly type: 'entry.choose'; readonly guess: string }
   | { readonly type: 'entry.open'; readonly row: number }
   | { readonly type: 'entry.cancel' }
+  /** Asks the coach again, after it has failed. */
+  | { readonly type: 'retry' }
   | { readonly type: 'undo' };
 
 interface AssistTypes {
@@ -188,7 +190,7 @@ export const assistMachine: AssistMachine = assist.createMachine({
             },
           },
         },
-        advised: {},
+        advised: { on: { retry: { guard: not('hasAdvice'), target: 'advising' } } },
         checking: {
           tags: 'busy',
           invoke: {
@@ -202,7 +204,7 @@ export const assistMachine: AssistMachine = assist.createMachine({
             onError: { target: 'advising', actions: 'refuseProposal' },
           },
           // A second tap on Add must not add the row again.
-          on: { 'propose.*': {} },
+          on: { 'propose.*': {}, 'entry.open': {}, undo: { target: 'advising', actions: assign(CALM) } },
         },
       },
     },

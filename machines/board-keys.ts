@@ -1,7 +1,7 @@
 // What each key does on a board, on any keyboard layout.
 import { colorForKey, LETTERS } from '../src/core/colors.js';
-import { continuesName } from '../src/core/draft.js';
-import { rowCode } from '../src/core/row.js';
+import { continuesName, hasLoosePegs } from '../src/core/draft.js';
+import { lastPlaced } from '../src/core/row.js';
 import { foldText } from '../src/core/text.js';
 import type { BoardContext, BoardEvent } from './board-types.js';
 
@@ -28,6 +28,8 @@ const WHILE_PLAYING = new Map<string, BoardEvent>([
   ['arrowup', { type: 'row.recall', by: -1 }],
   ['arrowdown', { type: 'row.recall', by: 1 }],
   ['f', { type: 'row.fill' }],
+  ['s', { type: 'row.hold' }],
+  ['z', { type: 'crossOff' }],
   ['x', { type: 'resign' }],
 ]);
 
@@ -39,11 +41,18 @@ export function eventForKey(press: KeyPress, { view, draft, error }: BoardContex
   const key = nameOfKey(press);
   if (view.status !== 'playing') return key === 'n' ? { type: 'restart', byKey: true } : undefined;
   // With nothing to clear, Escape is left to close whatever the board is in.
-  if (key === 'escape' && !rowCode(draft.row) && !error) return undefined;
+  if (key === 'escape' && !hasLoosePegs(draft) && !error) return undefined;
+  const event = WHILE_PLAYING.get(key);
+  // These switch something on and off, which a held key would do at random.
+  if (press.repeat && (event?.type === 'row.hold' || event?.type === 'crossOff')) return undefined;
+  if (press.shiftKey && event?.type === 'row.move') {
+    const from = lastPlaced(draft.row);
+    if (from !== undefined) return { type: 'row.swap', from, to: from + event.by, picks: true };
+  }
   // A color that is out of play is taken too, so that it can be explained.
   const isTyping =
     colorForKey(key, LETTERS.length) || (key.length === 1 && continuesName(draft, key, view.rules));
-  return isTyping ? { type: 'row.type', character: key } : WHILE_PLAYING.get(key);
+  return isTyping ? { type: 'row.type', character: key } : event;
 }
 
 /** The keys that mean something else while the board asks whether to resign. */
@@ -51,6 +60,14 @@ export function eventAtPrompt(press: KeyPress): BoardEvent | undefined {
   const key = nameOfKey(press);
   if (key === 'escape') return { type: 'cancel' };
   return key === 'x' && !press.repeat ? { type: 'confirm', byKey: true } : undefined;
+}
+
+/** The keys that mean something else while the board asks which color to cross off. */
+export function eventAtCrossing(press: KeyPress): BoardEvent | undefined {
+  const key = nameOfKey(press);
+  const color = colorForKey(key, LETTERS.length);
+  if (color) return { type: 'row.crossOff', color };
+  return key === 'escape' || (key === 'z' && !press.repeat) ? { type: 'cancel' } : undefined;
 }
 
 /** In lower case, and empty for a shortcut. A key that is nothing to a Latin keyboard is named by its place. */

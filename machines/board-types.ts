@@ -37,6 +37,8 @@ export type BoardEvent =
   | RowEdit
   | BoardMove
   | { readonly type: 'resign' }
+  /** Asks which color to cross off. */
+  | { readonly type: 'crossOff' }
   | { readonly type: 'cancel' }
   | ({ readonly type: 'press' } & KeyPress)
   | { readonly type: 'relabel'; readonly digits: boolean }
@@ -56,7 +58,7 @@ export interface BoardContext extends BoardInput {
   readonly draft: Draft;
   readonly error?: GameError | undefined;
   /** What there is to announce. */
-  readonly news?: 'row' | 'slot' | 'game' | undefined;
+  readonly news?: RowEdit['type'] | 'game' | undefined;
   /** The last move, and the view in which it was made. */
   readonly move?: (BoardMove & { readonly view: View }) | undefined;
 }
@@ -67,7 +69,13 @@ export interface BoardTypes {
   emitted: BoardEmitted;
   input: BoardInput;
   output: unknown;
-  value: { editing: 'typing' | 'answered' } | 'confirming' | 'pending' | 'justEnded' | 'over' | 'watching';
+  value:
+    | { editing: 'typing' | 'answered' | 'crossing' }
+    | 'confirming'
+    | { pending: 'asking' | 'accepted' }
+    | 'justEnded'
+    | 'over'
+    | 'watching';
   tags: never;
   children: AnyChildren;
   actors: None;

@@ -1,11 +1,11 @@
 // All that a board does except drawing: the row, the keys, a move that waits for its answer, resigning, the ending.
-import { assign, enqueueActions, fromCallback, setup } from 'xstate';
-import { editDraft, emptyDraft, type RowEdit } from '../src/core/draft.js';
+import { assign, enqueueActions, fromCallback, raise, setup } from 'xstate';
+import { editDraft, emptyDraft, nextDraft, type RowEdit } from '../src/core/draft.js';
 import type { GameError, Result } from '../src/core/errors.js';
 import { rowCode } from '../src/core/row.js';
 import { plural } from '../src/core/text.js';
-import { compareViews, freezeView } from '../src/core/view.js';
-import { eventAtPrompt, eventForKey, type KeyPress } from './board-keys.js';
+import { compareViews, freezeView, type View } from '../src/core/view.js';
+import { eventAtCrossing, eventAtPrompt, eventForKey, type KeyPress } from './board-keys.js';
 import type {
   BoardContext,
   BoardEvent,
@@ -18,6 +18,9 @@ import type {
 /** The longest that systems wait, by default, for the second half of a double tap. */
 const DOUBLE_TAP_MS = 500;
 
+/** How long a move may go unanswered before the player gets the board back. */
+const PATIENCE_MS = 30_000;
+
 const NO_ANSWER: GameError = Object.freeze({
   code: 'no-answer',
   message: 'The game did not answer. Try again.',
@@ -25,8 +28,9 @@ const NO_ANSWER: GameError = Object.freeze({
 
 const watchGame = fromCallback<BoardEvent, BoardGame>(({ input: game, sendBack }) => {
   // It may have moved on between this actor's creation and its start.
-  sendBack({ type: 'game.changed', view: game.getView() });
-  return game.subscribe((view) => sendBack({ type: 'game.changed', view }));
+  const report = (view?: View): void => sendBack({ type: 'game.changed', view: view ?? game.getView() });
+  report();
+  return game.subscribe(report);
 });
 
 /** Not a promise actor, so that a game which answers at once is shown at once. */
@@ -55,11 +59,13 @@ const makeMove = fromCallback<BoardEvent, BoardContext>(
 const board = setup({
   types: {} as Pick<BoardTypes, 'context' | 'events' | 'emitted' | 'input' | 'tags'>,
   actors: { watchGame, makeMove },
-  delays: { doubleTap: DOUBLE_TAP_MS },
+  delays: { doubleTap: DOUBLE_TAP_MS, patience: PATIENCE_MS },
   guards: {
     isReadonly: ({ context }) => context.readonly === true,
     isNotPlaying: ({ context }) => context.view.status !== 'playing',
     isEndedByTap: ({ context: { view, move } }) => 'secret' in view && !move?.byKey,
+    // A restart may be accepted and yet change nothing, as when the host starts the next game in its own time.
+    hasSeenMove: ({ context: { view, move } }) => move?.view !== view || move.type === 'restart',
     isByKey: ({ event }) => 'byKey' in event && event.byKey === true,
     isLaterView: ({ context, event }) =>
       'view' in event && compareViews(context.view, event.view) === 'later',
@@ -67,18 +73,16 @@ const board = setup({
       'view' in event && compareViews(context.view, event.view) === 'other game',
     isBoardKey: ({ context, event }) => eventForKey(event as KeyPress, context) !== undefined,
     isPromptKey: ({ event }) => eventAtPrompt(event as KeyPress) !== undefined,
+    isCrossingKey: ({ event }) => eventAtCrossing(event as KeyPress) !== undefined,
   },
   actions: {
-    obeyKey: enqueueActions(({ context, event, enqueue }) =>
-      enqueue.raise(eventForKey(event as KeyPress, context) as BoardEvent),
-    ),
-    obeyPromptKey: enqueueActions(({ event, enqueue }) =>
-      enqueue.raise(eventAtPrompt(event as KeyPress) as BoardEvent),
-    ),
+    obeyKey: raise(({ context, event }) => eventForKey(event as KeyPress, context) as BoardEvent),
+    obeyPromptKey: raise(({ event }) => eventAtPrompt(event as KeyPress) as BoardEvent),
+    obeyCrossingKey: raise(({ event }) => eventAtCrossing(event as KeyPress) as BoardEvent),
+    crossOffInstead: raise(({ event }) => ({ ...event, type: 'row.crossOff' }) as BoardEvent),
     editRow: enqueueActions(({ context, event, enqueue }) => {
       const { draft, error } = editDraft(context.draft, event as RowEdit, context.view);
-      const news = event.type === 'row.select' || event.type === 'row.move' ? 'slot' : 'row';
-      enqueue.assign({ draft, error, news: error ? undefined : news });
+      enqueue.assign({ draft, error, news: error ? undefined : (event as RowEdit).type });
       enqueue.emit(error ? { type: 'rejected', error } : { type: 'edited', row: draft.row });
     }),
     clearMessages: assign({ error: undefined, news: undefined }),
@@ -86,33 +90,27 @@ const board = setup({
       move: { ...(event as BoardMove), view },
       error: undefined,
     })),
-    // The answer may come before the view. Were the row left until then, it could be played twice.
-    clearPlayedRow: assign(({ context: { view, move } }) =>
-      move?.view === view ? { draft: emptyDraft(view) } : {},
-    ),
     showRefusal: enqueueActions(({ event, enqueue }) => {
-      if (event.type !== 'game.refused') return;
-      const error = inPlayersWords(event.error);
+      const error = event.type === 'game.refused' ? inPlayersWords(event.error) : NO_ANSWER;
       enqueue.assign({ error, news: undefined });
       enqueue.emit({ type: 'rejected', error });
     }),
-    showView: assign(({ event }) => {
-      if (event.type !== 'game.changed') return {};
-      const view = freezeView(event.view);
-      return { view, draft: emptyDraft(view), error: undefined, news: undefined };
-    }),
+    showView: assign(({ event }) =>
+      'view' in event ? { view: freezeView(event.view), error: undefined, news: undefined } : {},
+    ),
+    emptyRow: assign({ draft: ({ context }) => emptyDraft(context.view) }),
     announceProgress: enqueueActions(({ context, event, enqueue }) => {
       if (event.type !== 'game.changed') return;
       const view = freezeView(event.view);
       for (const turn of view.turns.slice(context.view.turns.length)) enqueue.emit({ type: 'scored', turn });
       if ('secret' in view) enqueue.emit({ type: 'ended', view });
     }),
-    noteProgress: assign({ news: 'game' }),
+    beginNextTurn: assign({ news: 'game', draft: ({ context }) => nextDraft(context.draft, context.view) }),
     relabel: assign(({ event }) => (event.type === 'relabel' ? { digits: event.digits } : {})),
   },
 });
 
-const follow = { guard: 'isLaterView', actions: ['announceProgress', 'showView', 'noteProgress'] } as const;
+const follow = { guard: 'isLaterView', actions: ['announceProgress', 'showView', 'beginNextTurn'] } as const;
 const askGame = { target: '#board.pending', actions: 'noteMove' } as const;
 
 export const boardMachine: BoardMachine = board.createMachine({
@@ -133,12 +131,20 @@ export const boardMachine: BoardMachine = board.createMachine({
         'row.*': { target: '.typing', actions: 'editRow' },
         submit: askGame,
         resign: { target: 'confirming', actions: 'clearMessages' },
+        crossOff: { target: '.crossing', actions: 'clearMessages' },
       },
       initial: 'typing',
       states: {
         typing: {},
         // A second Submit, with nothing placed since the first, is a slip and no mistake.
         answered: { always: { guard: 'isEndedByTap', target: '#board.justEnded' }, on: { submit: {} } },
+        crossing: {
+          on: {
+            press: { guard: 'isCrossingKey', actions: 'obeyCrossingKey' },
+            'row.place': { actions: 'crossOffInstead' },
+            cancel: 'typing',
+          },
+        },
       },
     },
     confirming: {
@@ -151,21 +157,30 @@ export const boardMachine: BoardMachine = board.createMachine({
       },
     },
     pending: {
-      invoke: { id: 'move', src: 'makeMove', input: ({ context }) => context },
-      on: {
-        'game.accepted': { target: 'editing.answered', actions: 'clearPlayedRow' },
-        'game.refused': { target: 'editing', actions: 'showRefusal' },
+      after: { patience: { target: 'editing', actions: 'showRefusal' } },
+      initial: 'asking',
+      states: {
+        asking: {
+          invoke: { id: 'move', src: 'makeMove', input: ({ context }) => context },
+          on: {
+            'game.accepted': 'accepted',
+            'game.refused': { target: '#board.editing', actions: 'showRefusal' },
+          },
+        },
+        // The answer may come before the view, which would wipe out what was typed in between.
+        accepted: { always: { guard: 'hasSeenMove', target: '#board.editing.answered' } },
       },
     },
     // Play again may stand where the finger is about to land a second time.
     justEnded: { after: { doubleTap: 'over' }, on: { restart: { ...askGame, guard: 'isByKey' } } },
     over: { on: { restart: askGame } },
-    watching: { on: { press: {} } },
+    watching: { on: { press: {}, 'row.set': {}, 'row.restore': {} } },
   },
   on: {
     press: { guard: 'isBoardKey', actions: 'obeyKey' },
-    'game.changed': [follow, { guard: 'isOtherGame', target: '.editing', actions: 'showView' }],
+    'game.changed': [follow, { guard: 'isOtherGame', target: '.editing', actions: ['showView', 'emptyRow'] }],
     'row.set': { actions: 'editRow' },
+    'row.restore': { actions: 'editRow' },
     relabel: { actions: 'relabel' },
   },
 }) as BoardMachine;

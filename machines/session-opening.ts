@@ -1,5 +1,6 @@
 // Which game a session puts on the board, given what was asked for and what was found among the saved games.
 import { localDate } from '../src/core/daily.js';
+import type { Work } from '../src/core/draft.js';
 import {
   continues,
   type GameRecord,
@@ -8,7 +9,6 @@ import {
   type Replayed,
   recordKey,
 } from '../src/core/record.js';
-import type { Row } from '../src/core/row.js';
 import type { Rules } from '../src/core/rules.js';
 import type { StartOptions } from '../src/core/start.js';
 
@@ -22,7 +22,7 @@ export type Lookup =
   | { readonly type: 'daily'; readonly date: string; readonly replays?: boolean; readonly keep?: boolean }
   | { readonly type: 'challenge'; readonly rules: Rules; readonly secret: string; readonly keep?: boolean }
   /** This game, as far as it has got. */
-  | { readonly type: 'record'; readonly record: GameRecord; readonly row?: Row | undefined }
+  | { readonly type: 'record'; readonly record: GameRecord; readonly work?: Work | undefined }
   /** This game as the record has it, even if a saved copy has gone further. */
   | ({ readonly type: 'file' } & Replayed)
   /** The game on the board, which another tab or terminal may have played on. */
@@ -45,7 +45,7 @@ export interface Notice {
 export interface Plan {
   readonly start?: StartOptions;
   readonly restore?: GameRecord;
-  readonly row?: Row | undefined;
+  readonly work?: Work | undefined;
   /** The finished game that this one retries. A retry is never saved. */
   readonly practiceOf?: GameRecord | undefined;
   /** Save it before its first move, since the link that gave it is about to go. */
@@ -100,11 +100,11 @@ function choose(request: Opening, saved: Replayed | undefined, { shown, notice }
       if (!saved) return { start: { daily: request.date }, keep: request.keep };
       return unfinished ? { restore: unfinished } : playedDaily(saved.record, request.replays);
     case 'record': {
-      const { record, row } = request;
-      if (!saved) return { restore: record, row, keep: !isUntouched(record) };
+      const { record, work } = request;
+      if (!saved) return { restore: record, work, keep: !isUntouched(record) };
       return {
         restore: saved.record,
-        row: saved.record.moves.length === record.moves.length ? row : undefined,
+        work: saved.record.moves.length === record.moves.length ? work : undefined,
       };
     }
     case 'file': {

@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { assistMachine } from '../dist/machines/assist.js';
 import { coachingMachine } from '../dist/machines/coaching.js';
+import { gestureMachine } from '../dist/machines/gesture.js';
 import { boardMachine, mastermindMachine, roundMachine } from '../dist/machines/index.js';
 import { sessionMachine } from '../dist/machines/session.js';
 import { guardOf } from '../dist/src/inspector/chart.js';
@@ -11,6 +12,7 @@ export const MACHINES = [
   mastermindMachine,
   roundMachine,
   boardMachine,
+  gestureMachine,
   sessionMachine,
   coachingMachine,
   assistMachine,

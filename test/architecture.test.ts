@@ -12,7 +12,7 @@ const ALLOWED = {
   session: ['core', 'machines', 'game', 'board', 'record', 'coach', 'xstate'],
   game: ['core', 'machines', 'xstate'],
   classic: ['core', 'game'],
-  element: ['core', 'game', 'board', 'lit'],
+  element: ['core', 'machines', 'game', 'board', 'lit', 'xstate', 'react'],
   inspector: ['core', 'machines', 'xstate', 'lit', '@dagrejs'],
   solver: ['core'],
   coach: ['core', 'solver'],

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, writeFileSync } from 'node:fs';
+import { appendFileSync, chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import asc from 'assemblyscript/asc';
@@ -78,4 +78,7 @@ export async function buildElement() {
       },
     },
   });
+  // People copy this one file, so it carries the notices itself.
+  const notices = ['LICENSE', 'dist/mastermind-board.licenses.md'].map((file) => readFileSync(file, 'utf8'));
+  appendFileSync('dist/mastermind-board.js', `\n/*! mastermind-machine\n\n${notices.join('\n')}*/\n`);
 }

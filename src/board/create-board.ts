@@ -10,8 +10,10 @@ import type {
   BoardMachine,
 } from '../../machines/board-types.js';
 import type { Color } from '../core/colors.js';
-import { valueOrThrow } from '../core/errors.js';
+import type { Work } from '../core/draft.js';
+import { accept, type Result, valueOrThrow } from '../core/errors.js';
 import { checkKeys, invalidOption } from '../core/options.js';
+import { freezeView } from '../core/view.js';
 import { createCallQueue, createListeners } from '../game/call-queue.js';
 import { type BoardState, selectBoard } from './state.js';
 
@@ -26,6 +28,14 @@ export interface Board {
   /** Lets go of the game. The state stays as it is. */
   readonly stop: () => void;
   readonly place: (color: Color) => void;
+  /** Puts a peg in a slot, counted from 0, as when it is dropped there. */
+  readonly placeAt: (index: number, color: Color) => void;
+  /** Exchanges what two slots hold. */
+  readonly swap: (from: number, to: number) => void;
+  /** Holds the peg in a slot, so that it carries into the next rows, or lets it go. */
+  readonly hold: (index: number) => void;
+  /** Crosses a color off, as a note that only this board knows, or brings it back. */
+  readonly crossOff: (color: Color) => void;
   /** Takes back the peg in the selected slot, or the one before it. */
   readonly remove: () => void;
   /** Picks the slot, counted from 0, that takes the next peg. */
@@ -52,6 +62,7 @@ export interface Board {
 
 /** A board with what only this package's own front ends need. */
 export interface BoardConnection extends Board {
+  readonly getWork: () => Work;
   readonly send: (event: BoardEvent) => void;
   readonly onEmitted: (listener: (event: BoardEmitted) => void) => () => void;
 }
@@ -59,14 +70,22 @@ export interface BoardConnection extends Board {
 /** Throws `MastermindError` for a bad argument. */
 export function createBoard(game: BoardGame, options: BoardOptions = {}): Board {
   valueOrThrow(checkKeys(options, ['digits', 'readonly'], 'option'));
-  const { send, onEmitted, ...board } = openBoard({ ...options, game });
+  valueOrThrow(checkGame(game));
+  const { getWork, send, onEmitted, ...board } = openBoard({ ...options, game });
   return board;
 }
 
+export function checkGame<Game extends BoardGame>(game: Game): Result<Game> {
+  try {
+    if (typeof game.subscribe === 'function' && freezeView(game.getView()).rules.pegs > 0)
+      return accept(game);
+  } catch {
+    // Whatever it is, it gives no view.
+  }
+  return invalidOption('The game', 'a store such as createGame gives', game);
+}
+
 export function openBoard(input: BoardInput): BoardConnection {
-  const { game } = input;
-  if (typeof game?.getView !== 'function' || typeof game.subscribe !== 'function')
-    valueOrThrow(invalidOption('The game', 'a store such as createGame gives', game));
   const actor = createActor(boardMachine, { input }).start();
   return connectBoard(actor, () => actor.stop());
 }
@@ -107,9 +126,17 @@ export function connectBoard(
     getState: () => state,
     subscribe: changes.subscribe,
     onEmitted: emissions.subscribe,
+    getWork() {
+      const { row, held, crossedOff } = actor.getSnapshot().context.draft;
+      return { row, held, crossedOff };
+    },
     send,
     stop: () => void stop(),
     place: (color) => send({ type: 'row.place', color }),
+    placeAt: (index, color) => send({ type: 'row.place', color, index }),
+    swap: (from, to) => send({ type: 'row.swap', from, to }),
+    hold: (index) => send({ type: 'row.hold', index }),
+    crossOff: (color) => send({ type: 'row.crossOff', color }),
     remove: () => send({ type: 'row.remove' }),
     select: (index) => send({ type: 'row.select', index }),
     fill: () => send({ type: 'row.fill' }),

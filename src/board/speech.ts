@@ -1,6 +1,6 @@
 // The board in words, for a screen reader.
 import { describeColor, pegsOf } from '../core/colors.js';
-import type { Row } from '../core/row.js';
+import { isHeld, type Work } from '../core/draft.js';
 import { formatFeedback, type Turn } from '../core/score.js';
 import { statusLine, type View } from '../core/view.js';
 
@@ -15,12 +15,21 @@ export function speakTurn(turn: Turn, index: number, digits: boolean): string {
   return `Guess ${index + 1}: ${speakCode(turn.guess, digits)}. ${formatFeedback(turn)}.`;
 }
 
-export function speakSlot({ slots }: Row, index: number, digits: boolean): string {
-  return `Peg ${index + 1}: ${speakCode(slots[index] ?? '', digits) || 'empty'}`;
+export function speakSlot(work: Work, index: number, digits: boolean): string {
+  return `Peg ${index + 1}: ${speakPeg(work, index, digits)}`;
 }
 
-export function speakRow({ slots }: Row, digits: boolean): string {
-  return `Row: ${slots.map((slot) => speakCode(slot ?? '', digits) || 'empty').join(', ')}.`;
+export function speakRow(work: Work, digits: boolean): string {
+  return `Row: ${work.row.slots.map((_, index) => speakPeg(work, index, digits)).join(', ')}.`;
+}
+
+function speakPeg(work: Work, index: number, digits: boolean): string {
+  const name = speakCode(work.row.slots[index] ?? '', digits) || 'empty';
+  return isHeld(work, index) ? `${name} held` : name;
+}
+
+export function speakCrossedOff({ crossedOff = [] }: Work, digits: boolean): string {
+  return `Crossed off: ${speakCode(crossedOff.join(''), digits) || 'nothing'}.`;
 }
 
 /** What the last move came to: its turn, unless it was a resignation, and the ending if that has come. */

@@ -1,14 +1,14 @@
 // A snapshot of the board machine as plain values, ready to draw.
 import type { BoardContext, BoardSnapshot } from '../../machines/board-types.js';
 import { formatDigits } from '../core/code.js';
-import { LETTERS } from '../core/colors.js';
-import { fillColor } from '../core/draft.js';
+import { type Color, LETTERS } from '../core/colors.js';
+import { type Draft, fillColor, hasLoosePegs, isHeld } from '../core/draft.js';
 import type { GameError } from '../core/errors.js';
 import { checkGuess } from '../core/play.js';
 import { type Row, rowCode } from '../core/row.js';
 import { statusLine, type View } from '../core/view.js';
 import { type Mark, marksFor, type Peg, pegFor, pegsFor } from './pegs.js';
-import { speakProgress, speakRow, speakSlot, speakTurn } from './speech.js';
+import { speakCrossedOff, speakProgress, speakRow, speakSlot, speakTurn } from './speech.js';
 
 export interface BoardState {
   readonly view: View;
@@ -20,21 +20,27 @@ export interface BoardState {
   readonly status: string;
   /** What has just happened, for a live region. */
   readonly announcement: string;
-  /** The question to show while `confirming`, or a warning on the last guess. */
+  /** The question to show while `confirming` or `crossing`, or a warning on the last guess. */
   readonly prompt: string | undefined;
   /** A move is waiting for the game's answer. */
   readonly pending: boolean;
   /** The player has asked to resign, and is to confirm or cancel. */
   readonly confirming: boolean;
+  /** The next color that is picked will be crossed off, or brought back. */
+  readonly crossing: boolean;
   /** The game would take the row. Leave the button working without it, so that `error` can say why not. */
   readonly canSubmit: boolean;
   readonly canFill: boolean;
+  /** The row has a peg that is not held. */
+  readonly canClear: boolean;
   /** A row that was replaced or cleared can be brought back. */
   readonly canUndo: boolean;
   /** No game is under way. False for half a second after a tap has ended one. */
   readonly canRestart: boolean;
   /** The colors in play. */
   readonly palette: readonly Peg[];
+  /** The letters of the colors that the player has ruled out in this game. */
+  readonly crossedOff: readonly Color[];
   /** The row's slots. */
   readonly slots: readonly BoardSlot[];
   /** The rows that have been played. */
@@ -47,6 +53,8 @@ export interface BoardSlot {
   readonly peg: Peg | undefined;
   /** The next peg goes here. */
   readonly selected: boolean;
+  /** Its peg carries into the next row. */
+  readonly held: boolean;
   /** For a screen reader: `Peg 2: empty`. */
   readonly description: string;
 }
@@ -73,40 +81,48 @@ function describeBoard(snapshot: BoardSnapshot): BoardState {
   const { context } = snapshot;
   const { view, draft, error, digits = false } = context;
   const [isEditing, confirming] = [snapshot.matches('editing'), snapshot.matches('confirming')];
-  const warning = view.status === 'playing' && view.guessesLeft === 1 ? LAST_GUESS : undefined;
+  const crossing = snapshot.matches({ editing: 'crossing' });
+  const isLastGuess = view.status === 'playing' && view.guessesLeft === 1 && !context.readonly;
+  const warning = isLastGuess ? LAST_GUESS : undefined;
   return Object.freeze({
     view,
-    ...describeRow(draft.row, digits),
+    ...describeDraft(draft, digits),
     ...describeView(view, digits),
     error: error && Object.freeze(error),
-    status: statusLine(view, draft.row, digits ? formatDigits : String),
+    status: statusLine(view, context.readonly ? undefined : draft.row, digits ? formatDigits : String),
     announcement: announce(context, warning),
-    prompt: confirming ? 'Give up and see the code?' : warning,
+    prompt: confirming ? 'Give up and see the code?' : crossing ? 'Cross off which color?' : warning,
     pending: snapshot.matches('pending'),
     confirming,
+    crossing,
     canSubmit: isEditing && checkGuess(view, rowCode(draft.row)).ok,
     canFill: isEditing && fillColor(draft, view.rules) !== undefined,
+    canClear: isEditing && hasLoosePegs(draft),
     canUndo: isEditing && String((draft.replaced ?? draft.row).slots) !== String(draft.row.slots),
     canRestart: snapshot.matches('over'),
   });
 }
 
-function announce({ news, view, draft: { row }, digits = false }: BoardContext, warning = ''): string {
-  if (news === 'slot') return speakSlot(row, row.cursor, digits);
-  if (news === 'row') return speakRow(row, digits);
-  return `${news ? speakProgress(view, digits) : ''} ${warning}`.trim();
+function announce({ news, view, draft, digits = false }: BoardContext, warning = ''): string {
+  if (!news || news === 'game') return `${news ? speakProgress(view, digits) : ''} ${warning}`.trim();
+  if (news === 'row.crossOff') return speakCrossedOff(draft, digits);
+  return news === 'row.select' || news === 'row.move'
+    ? speakSlot(draft, draft.row.cursor, digits)
+    : speakRow(draft, digits);
 }
 
-const describeRow = remembered((row: Row, digits): Pick<BoardState, 'row' | 'slots'> => {
+const describeDraft = remembered((draft: Draft, digits): Pick<BoardState, 'row' | 'slots' | 'crossedOff'> => {
+  const { row, crossedOff = [] } = draft;
   const slots = row.slots.map((color, index) =>
     Object.freeze({
       peg: color ? pegFor(color, digits) : undefined,
       selected: index === row.cursor,
-      description: speakSlot(row, index, digits),
+      held: isHeld(draft, index),
+      description: speakSlot(draft, index, digits),
     }),
   );
   Object.freeze(row.slots);
-  return { row: Object.freeze(row), slots: Object.freeze(slots) };
+  return { row: Object.freeze(row), slots: Object.freeze(slots), crossedOff: Object.freeze(crossedOff) };
 });
 
 const describeView = remembered((view: View, digits): Pick<BoardState, 'palette' | 'turns' | 'secret'> => {

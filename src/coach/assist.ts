@@ -1,18 +1,18 @@
 // Advice for a game played elsewhere: the next guess, or what is wrong with the rows entered.
 
 import { accept, type GameError, type Result } from '../core/errors.js';
-import type { Turn } from '../core/score.js';
-import { capitalize } from '../core/text.js';
-import { codeAt, toLetters } from '../solver/codes.js';
-import type { KernelFactory } from '../solver/kernel/kernel.js';
-import { loadKernel } from '../solver/kernel/load.js';
 import {
   type CheckedPosition,
   impossibleFeedback,
   isFeedback,
   type Position,
   readRows,
-} from '../solver/position.js';
+} from '../core/position.js';
+import type { Turn } from '../core/score.js';
+import { capitalize } from '../core/text.js';
+import { codeAt, toLetters } from '../solver/codes.js';
+import type { KernelFactory } from '../solver/kernel/kernel.js';
+import { loadKernel } from '../solver/kernel/load.js';
 import { perform, stage, type Work } from '../solver/work.js';
 import { findConflict } from './conflict.js';
 import { type Fix, findFixes } from './fixes.js';

@@ -1,8 +1,8 @@
 // Finds the changes to one row's feedback that would end a conflict.
 
+import type { CheckedPosition } from '../core/position.js';
 import type { Feedback, Turn } from '../core/score.js';
 import { allFeedback } from '../solver/codes.js';
-import type { CheckedPosition } from '../solver/position.js';
 import type { Work } from '../solver/work.js';
 import { candidatesOf, outcomesOf } from './possible-codes.js';
 

@@ -1,9 +1,9 @@
 // Scores one turn of a review for skill and luck.
 
+import type { CheckedPosition } from '../core/position.js';
 import { fitsTurn, type Turn } from '../core/score.js';
 import { toLetters } from '../solver/codes.js';
 import type { NextGuess } from '../solver/next-guess.js';
-import type { CheckedPosition } from '../solver/position.js';
 import { isLastTurn } from './hint.js';
 import { type Outcomes, outcomesOf } from './possible-codes.js';
 

@@ -1,6 +1,7 @@
 // Suggests the next guess, and says why.
 
 import { accept, type Result } from '../core/errors.js';
+import { type CheckedPosition, type Position, readPosition } from '../core/position.js';
 import { fitsTurn } from '../core/score.js';
 import { formatCount } from '../core/text.js';
 import { toLetters } from '../solver/codes.js';
@@ -8,7 +9,6 @@ import type { KernelFactory } from '../solver/kernel/kernel.js';
 import { loadKernel } from '../solver/kernel/load.js';
 import type { Strategy } from '../solver/names-and-limits.js';
 import { type NextGuess, nextGuess } from '../solver/next-guess.js';
-import { type CheckedPosition, type Position, readPosition } from '../solver/position.js';
 import { perform, type Work } from '../solver/work.js';
 import { type AdviceOptions, type CoachSettings, readOptions } from './options.js';
 import { outcomesOf } from './possible-codes.js';

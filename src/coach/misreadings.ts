@@ -1,8 +1,8 @@
 // Finds other readings of every row's two numbers that would end a conflict.
 
+import { type CheckedPosition, isFeedback } from '../core/position.js';
 import { type Reading, reread } from '../core/readings.js';
 import type { Turn } from '../core/score.js';
-import { type CheckedPosition, isFeedback } from '../solver/position.js';
 import type { Work } from '../solver/work.js';
 import { findFit } from './possible-codes.js';
 

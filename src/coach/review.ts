@@ -2,13 +2,13 @@
 
 import { type CodeInput, readSecret } from '../core/code.js';
 import { accept, type Result, refuse, valueOrThrow } from '../core/errors.js';
+import { type CheckedPosition, type Position, readPosition } from '../core/position.js';
 import { RULE_LIMITS } from '../core/rules.js';
 import { fitsTurn, score, type Turn } from '../core/score.js';
 import { toLetters } from '../solver/codes.js';
 import type { KernelFactory } from '../solver/kernel/kernel.js';
 import { loadKernel } from '../solver/kernel/load.js';
 import type { NextGuess } from '../solver/next-guess.js';
-import { type CheckedPosition, type Position, readPosition } from '../solver/position.js';
 import { perform, type Work, withoutProgress } from '../solver/work.js';
 import { explainPegs, type PegVerdict } from './explain.js';
 import { type Grade, grade } from './grades.js';

@@ -3,10 +3,10 @@
 import { findRepeat } from '../core/code.js';
 import { type Color, LETTERS } from '../core/colors.js';
 import { accept, type Result, refuse } from '../core/errors.js';
+import { type CheckedPosition, type Position, readPosition } from '../core/position.js';
 import { type Row, readRow } from '../core/row.js';
 import { formatFeedback, score, type Turn } from '../core/score.js';
 import { NO_CANDIDATES } from '../solver/next-guess.js';
-import { type CheckedPosition, type Position, readPosition } from '../solver/position.js';
 import { perform, type Work } from '../solver/work.js';
 import { findConflict } from './conflict.js';
 import { type CoachOptions, readOptions } from './options.js';

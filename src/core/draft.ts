@@ -1,26 +1,35 @@
 // The row that a player is putting together, and every way to edit it.
 import { readPegs, wrongLength } from './code.js';
 import { type Color, colorForKey, type PaletteEntry, palette } from './colors.js';
-import type { GameError, Result } from './errors.js';
+import { accept, type GameError, type Result, refuse } from './errors.js';
 import { invalidOption } from './options.js';
 import {
   createRow,
   fillBlanks,
+  lastPlaced,
   pastePegs,
   placePeg,
   type Row,
   readRow,
   removePeg,
-  rowCode,
   selectSlot,
+  swapSlots,
 } from './row.js';
 import type { Rules } from './rules.js';
 import { quote } from './text.js';
 import type { View } from './view.js';
 
-/** The row, and what its shortcuts need to remember. */
-export interface Draft {
+/** The player's own work on a game, which is worth keeping over a reload. */
+export interface Work {
   readonly row: Row;
+  /** For each slot, the color that is held there. It counts only while that peg is in the slot. */
+  readonly held?: readonly (Color | null)[] | undefined;
+  /** Colors that the player has ruled out. Only a note: they can still be placed. */
+  readonly crossedOff?: readonly Color[] | undefined;
+}
+
+/** That work, and what the row's shortcuts need to remember. */
+export interface Draft extends Work {
   /** The color that Fill uses. */
   readonly lastColor?: Color | undefined;
   /** The turn that was last copied, counted from 0. The up and down keys go on from it. */
@@ -37,7 +46,14 @@ interface Keystroke {
 }
 
 export type RowEdit =
-  | { readonly type: 'row.place'; readonly color: Color }
+  /** Without an index, in the selected slot. */
+  | { readonly type: 'row.place'; readonly color: Color; readonly index?: number | undefined }
+  /** With `picks`, the cursor goes with the peg, so that it can be moved again. */
+  | { readonly type: 'row.swap'; readonly from: number; readonly to: number; readonly picks?: boolean }
+  /** Without an index, the selected peg or the one before it. */
+  | { readonly type: 'row.hold'; readonly index?: number | undefined }
+  | { readonly type: 'row.crossOff'; readonly color: Color }
+  | { readonly type: 'row.restore'; readonly work: Work }
   | { readonly type: 'row.type'; readonly character: string }
   | { readonly type: 'row.paste'; readonly text: string }
   | { readonly type: 'row.set'; readonly row: Row | string }
@@ -62,7 +78,29 @@ export function emptyDraft({ rules }: View): Draft {
   return { row: createRow(rules.pegs) };
 }
 
+/** What is left for the next turn: the held pegs and the notes. */
+export function nextDraft(draft: Draft, view: View): Draft {
+  if (view.status !== 'playing') return emptyDraft(view);
+  const row = heldRow(draft);
+  return { row, held: row.slots, crossedOff: draft.crossedOff };
+}
+
+export function isHeld({ row, held }: Work, index: number): boolean {
+  return Boolean(row.slots[index]) && row.slots[index] === held?.[index];
+}
+
+/** Whether the row has a peg that clearing would take. */
+export function hasLoosePegs(work: Work): boolean {
+  return work.row.slots.some((slot, index) => slot && !isHeld(work, index));
+}
+
 export function editDraft(given: Draft, edit: RowEdit, view: View): Edited {
+  const { draft, error } = editRow(given, edit, view);
+  // The notes outlast every edit that does not set them.
+  return { draft: { held: given.held, crossedOff: given.crossedOff, ...draft }, ...(error && { error }) };
+}
+
+function editRow(given: Draft, edit: RowEdit, view: View): Edited {
   const { typed: _, ...draft } = given;
   const { row } = draft;
   const { rules, turns } = view;
@@ -71,7 +109,17 @@ export function editDraft(given: Draft, edit: RowEdit, view: View): Edited {
 
   switch (edit.type) {
     case 'row.place':
-      return place(draft, edit.color, rules);
+      return place(draft, edit.color, rules, edit.index === undefined ? row : selectSlot(row, edit.index));
+    case 'row.swap':
+      return {
+        draft: withPegs(draft, swapSlots(edit.picks ? selectSlot(row, edit.from) : row, edit.from, edit.to)),
+      };
+    case 'row.hold':
+      return toggleHold(draft, edit.index ?? lastPlaced(row));
+    case 'row.crossOff':
+      return attempt(readColor(edit.color, rules), (color) => toggleCrossedOff(draft, color));
+    case 'row.restore':
+      return attempt(readWork(edit.work, rules), (work) => work);
     case 'row.type':
       return typeCharacter(given, edit.character, rules);
     case 'row.paste':
@@ -97,13 +145,13 @@ export function editDraft(given: Draft, edit: RowEdit, view: View): Edited {
       return { draft: index < 0 ? draft : bringBack(draft) };
     }
     case 'row.remove':
-      return { draft: withPegs(draft, removePeg(row)) };
+      return { draft: withPegs(draft, removeLoosePeg(draft)) };
     case 'row.fill': {
       const color = fillColor(draft, rules);
       return { draft: color ? withPegs(draft, fillBlanks(row, color)) : draft };
     }
     case 'row.clear':
-      return { draft: replaceRow(draft, createRow(rules.pegs)) };
+      return { draft: replaceRow(draft, heldRow(draft)) };
     case 'row.undo':
       return { draft: bringBack(draft) };
     default:
@@ -122,13 +170,56 @@ export function continuesName(draft: Draft, character: string, { colors }: Rules
   return findName(withKeystroke(draft, character), colors) !== undefined;
 }
 
+/** Work from outside, which may hold anything. Notes that make no sense are dropped. */
+export function readWork(input: Work, rules: Rules): Result<Work> {
+  const row = readRow(input?.row, rules);
+  if (!row.ok) return row;
+  const crossed = Array.isArray(input.crossedOff) ? input.crossedOff : [];
+  return accept({
+    row: row.value,
+    held: heldRow({ ...input, row: row.value }).slots,
+    crossedOff: palette(rules.colors).flatMap(({ letter }) => (crossed.includes(letter) ? letter : [])),
+  });
+}
+
+function heldRow(work: Work): Row {
+  const { slots } = work.row;
+  return createRow(slots.length, slots.map((slot, index) => (isHeld(work, index) ? slot : '_')).join(''));
+}
+
+function toggleHold(draft: Draft, index: number | undefined): Edited {
+  const { slots } = draft.row;
+  if (typeof index !== 'number' || !slots[index])
+    return { draft, error: { code: 'invalid-option', message: 'Place a peg first, then hold it.' } };
+  return {
+    draft: { ...draft, held: slots.map((slot, at) => (isHeld(draft, at) !== (at === index) ? slot : null)) },
+  };
+}
+
+function toggleCrossedOff(draft: Draft, color: Color): Draft {
+  const { crossedOff = [] } = draft;
+  const others = crossedOff.filter((each) => each !== color);
+  return { ...draft, crossedOff: crossedOff.includes(color) ? others : [...others, color] };
+}
+
+/** A held peg goes only when its slot has been picked. */
+function removeLoosePeg(draft: Draft): Row {
+  const { row } = draft;
+  const loose = row.slots.map((slot, index) => (index !== row.cursor && isHeld(draft, index) ? null : slot));
+  const index = lastPlaced({ ...row, slots: loose });
+  return index === undefined ? row : removePeg(selectSlot(row, index));
+}
+
+/** A hold ends for good once its peg has been changed by hand. */
 function withPegs(draft: Draft, row: Row): Draft {
-  return row === draft.row ? draft : { row, lastColor: draft.lastColor, copied: draft.copied };
+  if (row === draft.row) return draft;
+  return { row, held: heldRow({ ...draft, row }).slots, lastColor: draft.lastColor, copied: draft.copied };
 }
 
 /** Through a run of replacements, what comes back is the row from before the first: the player's own work. */
-function replaceRow({ row: before, replaced, copied }: Draft, row: Row): Draft {
-  const isBrowsing = replaced && (copied !== undefined || !rowCode(before));
+function replaceRow(draft: Draft, row: Row): Draft {
+  const { row: before, replaced, copied } = draft;
+  const isBrowsing = replaced && (copied !== undefined || !hasLoosePegs(draft));
   const isLost = before.slots.some((slot, index) => slot && slot !== row.slots[index]);
   return { row, replaced: isBrowsing || !isLost ? replaced : before };
 }
@@ -142,16 +233,20 @@ function bringBack(draft: Draft): Draft {
   return draft.replaced ? { row: draft.replaced } : draft;
 }
 
-function place(draft: Draft, key: string, { pegs, colors }: Rules): Edited {
+function readColor(key: string, { colors }: Rules): Result<Color> {
   const read = typeof key === 'string' ? readPegs(key, colors) : invalidOption('A color', 'a letter', key);
-  if (!read.ok) return { draft, error: read.error };
-  if (read.value.length !== 1) return { draft, error: wrongLength(1, read.value.length) };
-  if (draft.row.cursor === pegs) {
+  if (!read.ok) return read;
+  return read.value.length === 1 ? accept(read.value as Color) : refuse(wrongLength(1, read.value.length));
+}
+
+function place(draft: Draft, key: string, rules: Rules, row: Row): Edited {
+  const color = readColor(key, rules);
+  if (!color.ok) return { draft, error: color.error };
+  if (row.cursor === rules.pegs) {
     const message = 'The row is full. Submit it, or take a peg back.';
-    return { draft, error: { ...wrongLength(pegs, pegs + 1), message } };
+    return { draft, error: { ...wrongLength(rules.pegs, rules.pegs + 1), message } };
   }
-  const color = read.value as Color;
-  return { draft: { ...withPegs(draft, placePeg(draft.row, color)), lastColor: color } };
+  return { draft: { ...withPegs(draft, placePeg(row, color.value)), lastColor: color.value } };
 }
 
 /** "gr" places green and red. The "e" after it shows that a name was meant, and takes the red back. */
@@ -160,7 +255,8 @@ function typeCharacter(draft: Draft, character: string, rules: Rules): Edited {
   const name = findName(typed, rules.colors);
   const [color, rival] = name?.colors ?? [];
   if (rival) return { draft: { ...draft, typed } };
-  const placed = place({ ...draft, row: name?.before ?? draft.row }, color?.letter ?? character, rules);
+  const row = name?.before ?? draft.row;
+  const placed = place({ ...draft, row }, color?.letter ?? character, rules, row);
   return { ...placed, draft: { ...placed.draft, typed } };
 }
 

@@ -73,6 +73,14 @@ export function isOutOfGuesses({ rules, turns }: Context): boolean {
   return turns.length === rules.maxGuesses;
 }
 
+/** The game as it stood after so many moves. A resignation is a move. */
+export function viewAfter(view: View, moves: number): View {
+  const { rules, turns } = view;
+  const isResigned = view.status === 'lost' && view.reason === 'resigned';
+  if (moves >= turns.length + (isResigned ? 1 : 0)) return view;
+  return viewOf('playing', { rules, turns: turns.slice(0, moves), secret: '' });
+}
+
 export function viewOf(status: Status, { rules, turns: played, secret }: Context): View {
   const turns = Object.freeze(played.slice());
   const guessesLeft = rules.maxGuesses - turns.length;

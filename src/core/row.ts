@@ -48,10 +48,15 @@ export function placePeg(row: Row, color: Color): Row {
   return { slots, cursor: blank ?? slots.length };
 }
 
+/** The slot of the peg under the cursor, else of the nearest before it, else of the last. */
+export function lastPlaced(row: Row): number | undefined {
+  const filled = row.slots.flatMap((slot, index) => (slot ? [index] : []));
+  return filled.filter((index) => index <= row.cursor).at(-1) ?? filled.at(-1);
+}
+
 /** Takes back the peg under the cursor, else the nearest before it, else the last. */
 export function removePeg(row: Row): Row {
-  const filled = row.slots.flatMap((slot, index) => (slot ? [index] : []));
-  const cursor = filled.filter((index) => index <= row.cursor).at(-1) ?? filled.at(-1);
+  const cursor = lastPlaced(row);
   if (cursor === undefined) return row;
   return { slots: row.slots.map((slot, index) => (index === cursor ? null : slot)), cursor };
 }
@@ -60,6 +65,18 @@ export function removePeg(row: Row): Row {
 export function selectSlot(row: Row, index: number): Row {
   const whole = (['number', 'string'].includes(typeof index) && Math.trunc(index)) || 0;
   return { slots: row.slots, cursor: Math.max(0, Math.min(whole, row.slots.length - 1)) };
+}
+
+/** Exchanges what two slots hold. A picked peg stays picked; else the cursor goes to the first blank. */
+export function swapSlots(row: Row, from: number, to: number): Row {
+  const [a, b] = [selectSlot(row, from).cursor, selectSlot(row, to).cursor];
+  if (a === b) return row;
+  const partnerOf = (index: number): number => (index === a ? b : index === b ? a : index);
+  const swapped = createRow(
+    row.slots.length,
+    row.slots.map((_, index) => row.slots[partnerOf(index)] ?? '_').join(''),
+  );
+  return row.slots[row.cursor] ? selectSlot(swapped, partnerOf(row.cursor)) : swapped;
 }
 
 export function fillBlanks(row: Row, color: Color): Row {

@@ -1,4 +1,4 @@
-import { type Row, rowCode } from './row.js';
+import { createRow, type Row, rowCode } from './row.js';
 import { type Rules, sameRules } from './rules.js';
 import type { Turn } from './score.js';
 import { plural } from './text.js';
@@ -52,24 +52,24 @@ export function compareViews(before: View, after: View): 'same' | 'later' | 'oth
   return before.status === 'playing' && after.status !== 'idle' ? 'later' : 'other game';
 }
 
-export function secretOf(view: View): string | undefined {
+function secretOf(view: View): string | undefined {
   return 'secret' in view ? view.secret : undefined;
 }
 
 /** The status line of a board, such as `Guess 1 of 10. 0 of 4 pegs placed.` */
 export function formatStatus(view: View, row?: Row): string {
-  return statusLine(view, row, String);
+  return statusLine(view, row ?? createRow(view.rules.pegs), String);
 }
 
-/** `formatStatus`, with a revealed secret spelled by `showCode`. */
+/** `formatStatus`, with a revealed secret spelled by `showCode`. Without a row, it does not count pegs. */
 export function statusLine(view: View, row: Row | undefined, showCode: (code: string) => string): string {
   const { rules, turns } = view;
   switch (view.status) {
     case 'idle':
       return 'No game is under way.';
     case 'playing': {
-      const placed = row ? rowCode(row).length : 0;
-      return `Guess ${turns.length + 1} of ${rules.maxGuesses}. ${placed} of ${rules.pegs} pegs placed.`;
+      const guess = `Guess ${turns.length + 1} of ${rules.maxGuesses}.`;
+      return row ? `${guess} ${rowCode(row).length} of ${rules.pegs} pegs placed.` : guess;
     }
     case 'won':
       return `You won in ${plural(turns.length, 'guess', 'guesses')}!`;

@@ -1,8 +1,13 @@
-// The element's attributes, and the game that it plays under them when the host gives it none.
+// What the element's attributes ask for: a game of its own to play, or a position to show.
 import type { PropertyDeclarations } from 'lit';
+import { accept, type Result } from '../core/errors.js';
+import { invalidOption } from '../core/options.js';
+import { readView } from '../core/position.js';
+import { replay } from '../core/replay.js';
 import type { RulesInput } from '../core/rules.js';
 import type { StartOptions } from '../core/start.js';
 import { parseWholeNumber } from '../core/text.js';
+import type { View } from '../core/view.js';
 import { createGame, type Game } from '../game/create-game.js';
 
 export interface RuleAttributes {
@@ -37,23 +42,46 @@ export function startOptionsFrom({
   strict,
   seed,
 }: RuleAttributes): StartOptions {
-  const number = (value: RuleAttributes['pegs']): unknown =>
-    typeof value === 'string' ? (parseWholeNumber(value) ?? value) : (value ?? undefined);
   const rules = {
-    pegs: number(pegs),
-    colors: number(colors),
-    maxGuesses: number(maxGuesses),
+    pegs: asNumber(pegs),
+    colors: asNumber(colors),
+    maxGuesses: asNumber(maxGuesses),
     duplicates: !isOn(noDuplicates),
     strict: isOn(strict),
   };
   return { rules: rules as RulesInput, seed: seed ?? undefined };
 }
 
+function asNumber(value: unknown): unknown {
+  return typeof value === 'string' ? (parseWholeNumber(value) ?? value) : (value ?? undefined);
+}
+
+/** The number of moves to show, or undefined for all. */
+export function readStep(step: unknown): Result<number | undefined> {
+  const moves = asNumber(step === '' ? undefined : step);
+  const isGood = moves === undefined || (Number.isInteger(moves) && (moves as number) >= 0);
+  return isGood ? accept(moves as number | undefined) : invalidOption('step', 'a whole number from 0', step);
+}
+
+/** The view that a `view` or a `record` gives, as an object or as JSON. Undefined when there is neither. */
+export function readStill(view: unknown, record: unknown): Result<View | undefined> {
+  const [name, given] = view ? ['view', view] : ['record', record];
+  if (!given) return accept(undefined);
+  try {
+    const value: unknown = typeof given === 'string' ? JSON.parse(given) : given;
+    if (view) return readView(value);
+    const replayed = replay(value);
+    return replayed.ok ? accept(replayed.value.view) : replayed;
+  } catch {
+    return invalidOption(name, 'plain data, or its JSON', given);
+  }
+}
+
 export class OwnGame {
   readonly game: Game = createGame();
   /** What is wrong with the attributes. Any game under way goes on regardless. */
   problem: string | undefined;
-  #startedWith = '';
+  #startedWith: readonly unknown[] = [];
 
   constructor(attributes: RuleAttributes) {
     this.follow(attributes);
@@ -62,8 +90,9 @@ export class OwnGame {
   /** Starts anew, unless the attributes ask for the game that is already there. */
   follow(attributes: RuleAttributes): void {
     const options = startOptionsFrom(attributes);
-    const wanted = JSON.stringify(options);
-    const result = wanted === this.#startedWith ? undefined : this.game.start(options);
+    const wanted = [options.seed, ...Object.values(options.rules ?? {})];
+    const isSame = wanted.every((value, index) => value === this.#startedWith[index]);
+    const result = isSame ? undefined : this.game.start(options);
     this.problem = result?.ok === false ? result.error.message : undefined;
     if (result?.ok) this.#startedWith = wanted;
   }

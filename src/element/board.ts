@@ -7,35 +7,40 @@ import {
   type TemplateResult,
 } from 'lit';
 import type { BoardEmitted, BoardGame } from '../../machines/board-types.js';
-import { type BoardConnection, openBoard } from '../board/create-board.js';
-import { accept, valueOrThrow } from '../core/errors.js';
+import { checkGame } from '../board/create-board.js';
+import { accept, type Result } from '../core/errors.js';
+import type { GameRecord } from '../core/record.js';
 import { createRow, type Row, readRow } from '../core/row.js';
-import { compareViews, type View } from '../core/view.js';
+import type { View } from '../core/view.js';
 import type { Game } from '../game/create-game.js';
-import { isOn, OwnGame, RULE_PROPERTIES, startOptionsFrom } from './attributes.js';
+import { isOn, OwnGame, RULE_PROPERTIES, readStep, readStill, startOptionsFrom } from './attributes.js';
+import { Binding, Display } from './binding.js';
 import { fire } from './events.js';
 import { renderBoard } from './frame.js';
+import { PegPointer } from './pointer.js';
 import { controlStyles } from './styles/controls.js';
 import { pieceStyles } from './styles/pieces.js';
 import { trayStyles } from './styles/tray.js';
 import { revealActiveRow } from './tray.js';
-import { createRuler } from './width.js';
+import { createRuler, watchSize } from './width.js';
 
-const sessionBoards = new WeakMap<BoardGame, BoardConnection>();
+const DISPLAY_PROPERTIES: PropertyDeclarations = {
+  readonly: { converter: isOn },
+  view: {},
+  record: {},
+  step: {},
+};
 
-/** Has the element draw this running board whenever it is given this game, in place of a board of its own. */
-export function shareBoard(game: BoardGame, board: BoardConnection): void {
-  sessionBoards.set(game, board);
-}
-
-/** `<mastermind-board>`: draws the board machine, and passes it the player's input. */
+/** `<mastermind-board>`: draws the board machine, and passes it the player's input. No property ever throws. */
 export class MastermindBoard extends LitElement {
   static override styles: CSSResultGroup = [pieceStyles, trayStyles, controlStyles];
 
   static override properties: PropertyDeclarations = {
     ...RULE_PROPERTIES,
+    ...DISPLAY_PROPERTIES,
     digits: { converter: isOn },
     game: { attribute: false, noAccessor: true },
+    row: { noAccessor: true },
   };
 
   declare pegs: number | string | null | undefined;
@@ -46,15 +51,32 @@ export class MastermindBoard extends LitElement {
   declare seed: string | null | undefined;
   /** Labels the pegs with digits instead of letters. */
   declare digits: boolean | undefined;
+  /** Shows no controls and takes no input. `view`, `record` and `step` each imply it. */
+  declare readonly: boolean | undefined;
+  /** A position to show in place of the game, or its JSON. Its turns will do. */
+  declare view: Partial<View> | string | null | undefined;
+  /** A game to show in place of the game, or its JSON. */
+  declare record: GameRecord | string | null | undefined;
+  /** Shows the game as it stood after so many moves. */
+  declare step: number | string | null | undefined;
 
   readonly #ruler = createRuler(this);
+  // The host may take room away at any time, as for a hint above the board.
+  readonly #watchRows = watchSize(({ target }) => revealActiveRow(target as HTMLElement));
+  readonly #pointer = new PegPointer(this, (edit) => this.#binding.board?.send(edit));
+  readonly #display = new Display();
+  readonly #binding = new Binding({
+    getView: () => this.game.getView(),
+    onChange: () => this.requestUpdate(),
+    onEmitted: (event) => this.#display.isStill || this.#relay(event),
+  });
+  /** What is wrong with each property. The last good value stays in force. */
+  readonly #problems = new Map<string, string>();
   #own: OwnGame | undefined;
   #hostGame: Game | undefined;
-  #drawn: { readonly game: Game; readonly board: BoardConnection; readonly release: () => void } | undefined;
-  /** A row for a view that no board is showing: the element is off the page, or its game has yet to tell it. */
-  #waiting: { readonly view: View; readonly row: Row } | undefined;
+  /** Kept until the next drawing, since the rules or the game that it is meant for may be set after it. */
+  #givenRow: Row | string | undefined;
   #hadFocus = false;
-  #resizes: ResizeObserver | undefined;
 
   /** The store that the board plays: the host's if one is set, else its own, under the rules of its attributes. */
   get game(): Game {
@@ -64,23 +86,22 @@ export class MastermindBoard extends LitElement {
   }
 
   set game(game: Game | null | undefined) {
-    this.#hostGame = game ?? undefined;
+    const checked = game ? checkGame(game) : accept(undefined);
+    this.#hostGame = this.#orLastGood('game', checked, this.#hostGame);
     this.#connect();
+    this.#takeGivenRow();
+    this.requestUpdate();
   }
 
-  /** The guess being put together. It takes a code too, and throws `MastermindError` for a row that this game cannot hold. */
+  /** The guess being put together. It takes a code too. One that does not fit is refused, as a bad paste is. */
   get row(): Row {
-    const view = this.game.getView();
-    const known = [this.#waiting, this.#drawn?.board.getState()].find(
-      (each) => each && isSame(each.view, view),
-    );
-    return known?.row ?? createRow(view.rules.pegs);
+    return this.#binding.work?.row ?? createRow(this.game.getView().rules.pegs);
   }
 
-  set row(row: Row | string) {
-    const view = this.game.getView();
-    this.#waiting = { view, row: valueOrThrow(readRow(row, view.rules)) };
-    this.#handOverRow();
+  set row(row: Row | string | null | undefined) {
+    this.#givenRow = row ?? '';
+    this.#takeGivenRow();
+    this.requestUpdate();
   }
 
   override focus(options?: FocusOptions): void {
@@ -98,18 +119,19 @@ export class MastermindBoard extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.ownerDocument.removeEventListener('paste', this.#onPaste);
-    this.#waiting ??= this.#drawn?.board.getState();
-    this.#drawn?.release();
-    this.#drawn = undefined;
-    this.#resizes?.disconnect();
+    this.#binding.release();
   }
 
-  /** A new rule takes effect at once, or it would wipe out moves that the host makes right after setting it. */
+  /** A property takes effect at once, or a new rule would wipe out moves that the host makes right after setting it. */
   override requestUpdate(...change: Parameters<LitElement['requestUpdate']>): void {
     super.requestUpdate(...change);
     const [name = ''] = change;
-    if (name in RULE_PROPERTIES) this.#own?.follow(this);
-    if (name === 'digits') this.#drawn?.board.send({ type: 'relabel', digits: isOn(this.digits) });
+    if (name in RULE_PROPERTIES) {
+      this.#own?.follow(this);
+      this.#takeGivenRow();
+    }
+    if (name in DISPLAY_PROPERTIES) this.#connect();
+    if (name === 'digits') this.#binding.board?.send({ type: 'relabel', digits: isOn(this.digits) });
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
@@ -119,24 +141,37 @@ export class MastermindBoard extends LitElement {
     return root;
   }
 
+  protected override willUpdate(): void {
+    const row = this.#givenRow;
+    this.#givenRow = undefined;
+    const isRefused = row !== undefined && !readRow(row, this.game.getView().rules).ok;
+    if (isRefused) this.#binding.board?.send({ type: 'row.set', row });
+  }
+
   protected override render(): TemplateResult {
     this.#hadFocus = this.matches(':focus-within');
-    const problem = this.#hostGame ? undefined : this.#own?.problem;
-    const board = this.#drawn?.board;
+    const { still } = this.#display;
+    const [problem = this.#hostGame || still ? undefined : this.#own?.problem] = this.#problems.values();
+    const { board } = this.#binding;
     const state = board?.getState();
-    const isShown = board && state && !(problem && state.view.status === 'idle');
-    const digits = state?.palette.every(({ label, digit }) => label === digit) === true;
+    const hasNothing = state?.view.status === 'idle' || (this.#problems.has('view') && !still);
+    const scene = state &&
+      !(problem && hasNothing) && {
+        ...state,
+        board: this.#isReadonly() ? undefined : board,
+        digits: state.palette.every(({ label, digit }) => label === digit),
+        rowCount: still ? Math.max(1, still.turns.length) : state.view.rules.maxGuesses,
+        drag: this.#pointer.drag,
+        watchRows: this.#watchRows,
+      };
     return html`${problem ? html`<p class="problem" part="message" role="alert">This board's attributes are wrong: ${problem}</p>` : nothing}
-      ${this.#ruler.template}${isShown ? renderBoard({ ...state, board, digits }, this.#ruler.width() ?? 320) : nothing}`;
+      ${this.#ruler.template}${scene ? renderBoard(scene, this.#ruler.width() ?? 320) : nothing}`;
   }
 
   protected override updated(): void {
     const rows = this.#rows();
     if (!rows) return;
     revealActiveRow(rows);
-    // The host may take room away at any time, as for a hint above the board.
-    this.#resizes ??= new ResizeObserver(([entry]) => revealActiveRow(entry?.target as HTMLElement));
-    this.#resizes.observe(rows);
     // The palette and Play again replace each other, and must not take the focus with them.
     if (this.#hadFocus && !this.matches(':focus-within')) this.focus({ preventScroll: true });
   }
@@ -145,17 +180,24 @@ export class MastermindBoard extends LitElement {
     return this.renderRoot.querySelector('.rows');
   }
 
+  #isReadonly(): boolean {
+    return isOn(this.readonly) || this.#display.isStill;
+  }
+
+  #orLastGood<T>(name: string, result: Result<T>, lastGood: T): T {
+    if (result.ok) this.#problems.delete(name);
+    else this.#problems.set(name, result.error.message);
+    return result.ok ? result.value : lastGood;
+  }
+
   #connect(): void {
-    if (!this.isConnected || this.game === this.#drawn?.game) return;
-    const { game } = this;
-    this.#drawn?.release();
-    const board =
-      sessionBoards.get(game) ?? openBoard({ game: this.#withOwnStart(game), digits: isOn(this.digits) });
-    const endings = [board.stop];
-    this.#drawn = { game, board, release: () => endings.map((end) => end()) };
-    this.#handOverRow();
-    endings.push(board.subscribe(this.#onChange), board.onEmitted(this.#onEmitted));
-    this.requestUpdate();
+    if (!this.isConnected) return;
+    const [{ game }, display] = [this, this.#display];
+    const still = this.#orLastGood('view', readStill(this.view, this.record), display.still);
+    display.show(game, still, this.#orLastGood('step', readStep(this.step), display.step));
+    const options = { digits: isOn(this.digits), readonly: this.#isReadonly() };
+    if (options.readonly) this.#binding.bind(display, display, options);
+    else this.#binding.bind(game, this.#withOwnStart(game), options);
   }
 
   #withOwnStart(game: Game): BoardGame {
@@ -173,29 +215,21 @@ export class MastermindBoard extends LitElement {
     };
   }
 
-  #handOverRow(): void {
-    const [waiting, board] = [this.#waiting, this.#drawn?.board];
-    if (!waiting || !board) return;
-    const isDue = isSame(waiting.view, board.getState().view);
-    if (isDue || !isSame(waiting.view, this.game.getView())) this.#waiting = undefined;
-    if (isDue) board.send({ type: 'row.set', row: waiting.row });
+  #takeGivenRow(): void {
+    const row = this.#givenRow === undefined ? undefined : readRow(this.#givenRow, this.game.getView().rules);
+    if (row?.ok) this.#binding.setRow(row.value);
   }
 
-  readonly #onChange = (): void => {
-    this.#handOverRow();
-    this.requestUpdate();
-  };
-
-  readonly #onEmitted = (event: BoardEmitted): void => {
+  #relay(event: BoardEmitted): void {
     if (event.type === 'edited') fire(this, 'mastermind-edit', { row: event.row });
     else if (event.type === 'scored') fire(this, 'mastermind-guess', { turn: event.turn });
     else if (event.type === 'rejected') fire(this, 'mastermind-reject', { error: event.error });
     else fire(this, 'mastermind-end', { view: event.view });
-  };
+  }
 
   #onKey(event: KeyboardEvent): void {
     const isForButton = event.key === 'Enter' && (event.target as Element).localName === 'button';
-    if (!this.#isOwn(event) || isForButton || !this.#drawn?.board.press(event)) return;
+    if (!this.#isOwn(event) || isForButton || !this.#binding.board?.press(event)) return;
     event.preventDefault();
     // Someone who types has left the buttons behind, and means the next Enter for the row.
     if (this.shadowRoot?.activeElement) this.focus({ preventScroll: true });
@@ -209,17 +243,13 @@ export class MastermindBoard extends LitElement {
   }
 
   readonly #onPaste = (event: ClipboardEvent): void => {
-    if (!this.shadowRoot?.activeElement) return;
+    if (!this.shadowRoot?.activeElement || this.#isReadonly()) return;
     event.preventDefault();
-    this.#drawn?.board.paste(event.clipboardData?.getData('text/plain') ?? '');
+    this.#binding.board?.paste(event.clipboardData?.getData('text/plain') ?? '');
   };
 
   /** Events from what the host put in a slot are the host's. */
   #isOwn({ target }: Event): boolean {
     return this.renderRoot.contains(target as Node);
   }
-}
-
-function isSame(a: View, b: View): boolean {
-  return compareViews(a, b) === 'same';
 }

@@ -13,10 +13,11 @@ interface BoardEventDetails {
   'mastermind-restart': null;
 }
 
-type BoardEvents = { [Name in keyof BoardEventDetails]: CustomEvent<BoardEventDetails[Name]> };
+/** Each event's type, by its name. */
+export type MastermindEventMap = { [Name in keyof BoardEventDetails]: CustomEvent<BoardEventDetails[Name]> };
 
 declare global {
-  interface GlobalEventHandlersEventMap extends BoardEvents {}
+  interface GlobalEventHandlersEventMap extends MastermindEventMap {}
 }
 
 /** Returns false when a listener canceled the event. */

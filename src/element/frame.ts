@@ -2,7 +2,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
+import type { Board } from '../board/index.js';
 import { BACKSPACE_ICON, icon, mark, markColumns, peg } from './pieces.js';
+import { renderDrag } from './pointer.js';
 import { renderRows, renderSecret, type Scene } from './tray.js';
 
 const TOOLS = {
@@ -15,31 +17,34 @@ const TOOLS = {
 
 const KEY_HELP =
   "Press a color's number or letter to place it, Backspace to take it back, and Enter to submit. " +
-  'Left and right arrows pick a slot, up and down copy an earlier row, F fills the blanks, Escape clears the row, ' +
-  'X twice resigns, and N plays again.';
+  'Left and right arrows pick a slot, and with Shift move its peg. Up and down copy an earlier row, F fills the blanks, ' +
+  'Escape clears the row, S holds a peg, Z then a color crosses it off, X twice resigns, and N plays again.';
 
 export function renderBoard(scene: Scene, width: number): TemplateResult {
-  const { view, status, error, confirming, prompt, announcement } = scene;
-  const { pegs, maxGuesses } = view.rules;
-  const message = confirming ? prompt : error?.message;
+  const { view, status, error, confirming, crossing, prompt, announcement, board, rowCount, drag, palette } =
+    scene;
+  const { pegs } = view.rules;
+  const isAsking = confirming || crossing;
+  const message = isAsking ? prompt : error?.message;
   const classes = classMap({
     [view.status]: true,
+    readonly: !board,
     stacked: pegs > 7 && width < 440,
-    roomy: width >= 380 + 26 * pegs + 80,
+    roomy: board !== undefined && width >= 380 + 26 * pegs + 80,
   });
-  const sizes = `--_width:${width}px;--_pegs:${pegs};--_guesses:${maxGuesses};--_mark-columns:${markColumns(pegs)}`;
+  const sizes = `--_width:${width}px;--_pegs:${pegs};--_guesses:${rowCount};--_mark-columns:${markColumns(pegs)}`;
   return html`<div class="board ${classes}" part="board" role="group" aria-label="Mastermind" .style=${sizes}>
     <div class="field">${renderSecret(scene)}${renderRows(scene)}</div>
     <div class="controls">
       <div class="notes">
         <p class="status" part="status" role="status">${status}</p>
-        <p class="legend">${renderLegend(scene)}${prompt && !confirming ? html`<b>${prompt}</b>` : nothing}</p>
+        <p class="legend">${renderLegend(scene)}${prompt && !isAsking ? html`<b>${prompt}</b>` : nothing}</p>
         <div role="alert">${message ? keyed(error, html`<p class="message" part="message">${message}</p>`) : nothing}</div>
       </div>
-      ${view.status === 'playing' ? renderPalette(scene) : html`<slot name="ending"></slot>`}${renderActions(scene)}
+      ${view.status === 'playing' ? board && renderPalette(scene, board) : html`<slot name="ending"></slot>`}${board && renderActions(scene, board)}
     </div>
     <p class="unseen" aria-live="polite" aria-atomic="true">${announcement}</p>
-    <p id="keys" hidden>${KEY_HELP}</p>
+    ${board && html`<p id="keys" hidden>${KEY_HELP}</p>`}${renderDrag(drag, palette)}
   </div>`;
 }
 
@@ -48,10 +53,12 @@ function renderLegend({ digits }: Scene): TemplateResult {
   return html`<span>${mark('exact')} right ${piece} and place</span> <span>${mark('inexact')} right ${piece}, wrong place</span>`;
 }
 
-function renderPalette({ palette, digits, board }: Scene): TemplateResult {
+function renderPalette({ palette, crossedOff, digits }: Scene, board: Board): TemplateResult {
   const buttons = palette.map((color) => {
     const { letter, digit, name } = color;
-    return html`<button class="color" part="color" aria-label=${digits ? `${digit}, ${name}` : name} aria-keyshortcuts="${digit} ${letter}"
+    const isCrossed = crossedOff.includes(letter);
+    const label = [...(digits ? [digit] : []), name, ...(isCrossed ? ['crossed off'] : [])].join(', ');
+    return html`<button class="color ${isCrossed ? 'crossed' : ''}" part=${isCrossed ? 'color crossed' : 'color'} aria-label=${label} aria-keyshortcuts="${digit} ${letter}"
       @click=${() => board.place(letter)}>${peg(color)}${digits ? nothing : html`<span class="key">${digit}</span>`}</button>`;
   });
   const columns = `--_columns:${palette.length > 6 ? Math.ceil(palette.length / 2) : palette.length}`;
@@ -59,8 +66,8 @@ function renderPalette({ palette, digits, board }: Scene): TemplateResult {
 }
 
 /** Buttons use aria-disabled, because one that became disabled under the keyboard would drop the focus. */
-function renderActions(scene: Scene): TemplateResult {
-  const { view, row, confirming, pending, canFill, canUndo, canSubmit, canRestart, board } = scene;
+function renderActions(scene: Scene, board: Board): TemplateResult {
+  const { view, slots, confirming, pending, canFill, canClear, canUndo, canSubmit, canRestart } = scene;
   const isPlaying = view.status === 'playing';
   const submit = html`<button class="button ${canSubmit ? 'primary' : ''}" part="button submit" aria-disabled=${!isPlaying || pending}
     @click=${board.submit}>Submit</button>`;
@@ -69,10 +76,10 @@ function renderActions(scene: Scene): TemplateResult {
       aria-disabled=${!canRestart} @click=${board.restart}>${view.status === 'idle' ? 'Start a game' : 'Play again'}</button>${submit}</div>`;
   }
 
-  const hasPegs = row.slots.some(Boolean) && !pending;
+  const canRemove = canClear || (!pending && slots.some(({ held, selected }) => held && selected));
   // Undo takes the place of Fill, which has nothing to do when a row has just been replaced or cleared.
   const editing = html`${canUndo && !canFill ? tool('Undo', board.undo, true) : tool('Fill', board.fill, canFill)}
-    ${tool('Clear', board.clear, hasPegs)}${tool('Delete', board.remove, hasPegs)}${submit}`;
+    ${tool('Clear', board.clear, canClear)}${tool('Delete', board.remove, canRemove)}${submit}`;
   const question = html`<button class="button" part="button cancel" aria-keyshortcuts="Escape" @click=${board.cancel}>Cancel</button>
     <button class="button confirm" part="button confirm" aria-keyshortcuts="X" @click=${board.confirm}>Confirm</button>`;
   // Resign stays where it is, so that the second half of a double tap on it lands on nothing else.

@@ -1,7 +1,7 @@
 import { MastermindBoard } from './board.js';
 
-import './events.js';
-
+export type { MastermindEventMap } from './events.js';
+export type { MastermindBoardProps } from './jsx.js';
 export { MastermindBoard };
 
 declare global {

@@ -5,8 +5,8 @@ import { type Feedback, formatFeedback } from '../core/score.js';
 
 // The app draws these too. Their looks are in styles/pieces.ts.
 
-export function peg({ name, label }: Peg): TemplateResult {
-  return html`<span class="peg ${name}" part="peg ${name}">${label}</span>`;
+export function peg({ letter, name, label }: Peg): TemplateResult {
+  return html`<span class="peg ${name}" part="peg ${name}" data-letter=${letter}>${label}</span>`;
 }
 
 export function pegCells(pegs: readonly Peg[]): TemplateResult[] {

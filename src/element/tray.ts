@@ -1,15 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { ref } from 'lit/directives/ref.js';
 import type { Board, BoardState, BoardTurn } from '../board/index.js';
 import { speakCode } from '../board/speech.js';
 import type { Turn } from '../core/score.js';
 import { codePegs, marks, peg, pegCells } from './pieces.js';
+import type { Drag } from './pointer.js';
 
 /** All that the templates draw from. It has no game, so they cannot reach a hidden secret. */
 export interface Scene extends BoardState {
   readonly digits: boolean;
-  readonly board: Board;
+  /** Undefined when the board is only to be read. */
+  readonly board: Board | undefined;
+  readonly rowCount: number;
+  readonly drag: Drag | undefined;
+  readonly watchRows: (rows?: Element) => void;
 }
 
 const HOLE = html`<span class="cell"><span class="hole"></span></span>`;
@@ -23,23 +30,23 @@ export function renderSecret({ view, digits }: Scene): TemplateResult {
 }
 
 export function renderRows(scene: Scene): TemplateResult {
-  const { view, turns, error, board } = scene;
+  const { view, turns, error, board, rowCount, watchRows } = scene;
   const brokenRow = error?.code === 'breaks-clue' ? error.row - 1 : undefined;
-  const rows = Array.from({ length: view.rules.maxGuesses }, (_, index) => {
-    const isCurrent = view.status === 'playing' && index === turns.length;
+  const rows = Array.from({ length: rowCount }, (_, index) => {
+    const isCurrent = board && view.status === 'playing' && index === turns.length;
     // A key press redraws the current row alone, however long the game.
     return guard([isCurrent ? scene : turns, board, index === brokenRow], () => {
-      if (isCurrent) return currentRow(scene, index);
+      if (isCurrent) return currentRow(scene, board, index);
       return index < turns.length ? playedRow(scene, index, index === brokenRow) : futureRow(scene, index);
     });
   });
-  return html`<ol class="rows" part="rows" tabindex="0" aria-label="Guesses" aria-describedby="keys">${rows}</ol>`;
+  return html`<ol class="rows" part="rows" tabindex="0" aria-label="Guesses" aria-describedby=${board ? 'keys' : nothing} ${ref(watchRows)}>${rows}</ol>`;
 }
 
 function playedRow({ view, turns, digits, board }: Scene, index: number, isBroken: boolean): TemplateResult {
   const turn = view.turns[index] as Turn;
   const pegs =
-    view.status === 'playing'
+    board && view.status === 'playing'
       ? html`<button class="pegs" tabindex="-1" title="Copy this row" aria-label="Copy row ${index + 1}: ${speakCode(turn.guess, digits)}"
           @click=${() => board.copyRow(index + 1)}>${pegCells((turns[index] as BoardTurn).pegs)}</button>`
       : codePegs(turn.guess, digits);
@@ -48,11 +55,11 @@ function playedRow({ view, turns, digits, board }: Scene, index: number, isBroke
   </li>`;
 }
 
-function currentRow({ slots, error, pending, board }: Scene, index: number): TemplateResult {
+function currentRow({ slots, error, pending, drag }: Scene, board: Board, index: number): TemplateResult {
   const faulty = error?.code === 'duplicate-color' ? error.position - 1 : undefined;
   const buttons = slots.map(
-    ({ peg: placed, selected, description }, slot) =>
-      html`<button class="cell slot ${slot === faulty ? 'faulty' : ''}" part="slot" tabindex="-1"
+    ({ peg: placed, selected, held, description }, slot) =>
+      html`<button class="cell slot ${classMap({ held, faulty: slot === faulty, target: slot === drag?.at.slot })}" part=${held ? 'slot held' : 'slot'} tabindex="-1"
         aria-label=${description} aria-current=${selected ? 'true' : nothing} @click=${() => board.select(slot)}
       >${placed ? keyed(placed.letter, peg(placed)) : html`<span class="hole"></span>`}</button>`,
   );

@@ -13,16 +13,19 @@ export interface Ruler {
  */
 export function createRuler(host: ReactiveControllerHost): Ruler {
   let width: number | undefined;
-  let observer: ResizeObserver | undefined;
+  const watch = watchSize(({ contentRect }) => {
+    width = contentRect.width || width;
+    host.requestUpdate();
+  });
   // The ruler has no height, so that redrawing the board cannot set the observer off again.
-  const watch = (ruler: Element | undefined): void => {
-    observer?.disconnect();
-    if (!ruler) return;
-    observer = new ResizeObserver(([entry]) => {
-      width = entry?.contentRect.width || width;
-      host.requestUpdate();
-    });
-    observer.observe(ruler);
-  };
   return { template: html`<div class="ruler" ${ref(watch)}></div>`, width: () => width };
+}
+
+/** Gives a callback for `ref`, which follows that element's size. Under jsdom, where nothing has one, it does nothing. */
+export function watchSize(onResize: (entry: ResizeObserverEntry) => void): (element?: Element) => void {
+  const observer = globalThis.ResizeObserver && new ResizeObserver((entries) => entries.forEach(onResize));
+  return (element) => {
+    observer?.disconnect();
+    if (element) observer?.observe(element);
+  };
 }

@@ -56,6 +56,11 @@ export interface Game {
 
 type GameActor = ActorRefFrom<MastermindMachine>;
 
+interface Answer {
+  snapshot?: MastermindSnapshot;
+  refusal?: GameError;
+}
+
 const ONE_GAME_ONLY: GameError = Object.freeze({
   code: 'invalid-option',
   message: 'This game cannot start again: it is one round, or its actor has stopped.',
@@ -71,14 +76,16 @@ export function createGame(options: GameOptions = {}): Game {
   let view: View | undefined;
   let notes = keepNotes({}, Date.now());
   /** What the actor has said so far to the events being sent. Undefined between sends. */
-  let answer: { isHeard?: true; refusal?: GameError } | undefined;
+  let answer: Answer | undefined;
+  /** They wait here for a start that the actor has queued. */
+  let notesOfNextGame: NoteKeeper | undefined;
 
   actor.on('rejected', ({ error }) => {
     if (answer) answer.refusal = error;
   });
-  actor.subscribe(() => {
+  actor.subscribe((snapshot) => {
     if (answer) {
-      answer.isHeard = true;
+      answer.snapshot ??= snapshot;
       return;
     }
     // The actor's owner or an inspector has sent an event of their own.
@@ -92,14 +99,14 @@ export function createGame(options: GameOptions = {}): Game {
     return view;
   }
 
-  function publish(notesOfNewGame?: NoteKeeper): void {
+  function publish(after = actor.getSnapshot()): void {
     const before = shown;
-    const after = actor.getSnapshot();
     if (before.value === after.value && (before.context === after.context || after.value === 'idle')) return;
     shown = after;
     view = undefined;
     // Each start makes a rules object of its own.
-    if (before.context.rules !== after.context.rules) notes = notesOfNewGame ?? keepNotes({}, Date.now());
+    if (before.context.rules !== after.context.rules)
+      [notes, notesOfNextGame] = [notesOfNextGame ?? keepNotes({}, Date.now()), undefined];
     else if (after.hasTag('over')) notes.noteEnd();
     listeners.notify(getView);
   }
@@ -110,14 +117,19 @@ export function createGame(options: GameOptions = {}): Game {
     if (snapshot.status !== 'active' || !snapshot.machine.events.includes(type))
       return refuse(type === 'start' ? ONE_GAME_ONLY : NOT_PLAYING);
 
-    answer = {};
+    // One of the actor's own listeners may make a move while another is being sent.
+    const [outer, own]: [Answer | undefined, Answer] = [answer, {}];
+    answer = outer ?? own;
+    notesOfNextGame = notesOfNewGame ?? notesOfNextGame;
     for (const event of events) actor.send(event);
-    const { isHeard, refusal } = answer;
-    answer = undefined;
-    if (!isHeard) return foresee(snapshot, events);
-    publish(notesOfNewGame);
+    answer = outer;
+    if (!own.snapshot) return foresee(snapshot, events);
+    // A restored game is one change. A move is one of its own, even if the actor's listeners have made another since.
+    const outcome = events.length > 1 ? actor.getSnapshot() : own.snapshot;
+    publish(outcome);
+    publish();
     // Taken before the listeners run, since they may make further moves.
-    const result = refusal ? refuse(refusal) : accept(shown);
+    const result = own.refusal ? refuse(own.refusal) : accept(outcome);
     queue.flush();
     return result;
   }

@@ -1,7 +1,7 @@
 // A session as plain values, ready to draw.
 import type { CoachingContext, CoachingSnapshot } from '../../machines/coaching.js';
-import { isSaved, reportsOnOffer, wouldLoseWork } from '../../machines/session.js';
 import type { Notice } from '../../machines/session-opening.js';
+import { isSaved, reportsOnOffer, wouldLoseWork } from '../../machines/session-setup.js';
 import type { Report, SessionContext, SessionSnapshot } from '../../machines/session-types.js';
 import { describeRemaining } from '../coach/remarks.js';
 import type { GameRecord } from '../core/record.js';
@@ -22,12 +22,12 @@ export interface SessionState
   readonly leaving: SessionSnapshot['value']['leaving'];
   readonly isThinking: boolean;
   /** The coach's hint or clues, in words. */
-  readonly advice: Advice | undefined;
+  readonly advice: HelpText | undefined;
   /** The count of codes left, in words. Empty when it is off. */
   readonly codesLeft: string;
 }
 
-export interface Advice {
+export interface HelpText {
   readonly text: string;
   /** Beside the clues: what they say of the row. */
   readonly verdict?: string;
@@ -62,7 +62,7 @@ export function selectSession(session: SessionSnapshot, coaching: CoachingSnapsh
   };
 }
 
-function describeHelp({ hint, certainties, rowCheck, error }: CoachingContext['help']): Advice {
+function describeHelp({ hint, certainties, rowCheck, error }: CoachingContext['help']): HelpText {
   if (error) return { text: error.message };
   if (hint) return { text: hint.message, guess: hint.guess };
   if (!certainties) return { text: THINKING };

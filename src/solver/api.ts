@@ -3,6 +3,7 @@
 import { type CodeInput, readCode } from '../core/code.js';
 import { accept, type Result, refuse } from '../core/errors.js';
 import { invalidOption } from '../core/options.js';
+import { type CheckedPosition, type Position, readPosition } from '../core/position.js';
 import { parseRules, RULE_LIMITS, type RulesInput } from '../core/rules.js';
 import { openFinder } from './candidates.js';
 import { codeAt, toCode, toLetters } from './codes.js';
@@ -10,7 +11,6 @@ import { playEverySecret, type StrategyReport } from './every-secret.js';
 import { loadKernel } from './kernel/load.js';
 import { MOST_CODES, readStrategy, type Strategy } from './names-and-limits.js';
 import { nextGuess } from './next-guess.js';
-import { type CheckedPosition, type Position, readPosition } from './position.js';
 import { checkWorkOptions, perform, stage, type Work, type WorkOptions } from './work.js';
 
 export interface Candidates {

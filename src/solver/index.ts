@@ -1,3 +1,4 @@
+export type { Position } from '../core/position.js';
 export {
   type CandidateOptions,
   type Candidates,
@@ -10,5 +11,4 @@ export {
 } from './api.js';
 export type { DecisionTree, StrategyReport } from './every-secret.js';
 export { STRATEGIES, type Strategy } from './names-and-limits.js';
-export type { Position } from './position.js';
 export type { WorkOptions } from './work.js';

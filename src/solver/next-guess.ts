@@ -1,6 +1,7 @@
 // Chooses a strategy's guess: for a position, or for a list of candidates that is already known.
 
 import { accept, type GameError, type Result, refuse } from '../core/errors.js';
+import type { CheckedPosition } from '../core/position.js';
 import { plural } from '../core/text.js';
 import { type CandidateSet, openFinder, thinOut } from './candidates.js';
 import { type Board, type Code, type Codes, codeAt, countLegalCodes, toCode } from './codes.js';
@@ -10,7 +11,6 @@ import { createMeasure, type MeasureName } from './measures.js';
 import { checkSize, MOST_CODES, type Strategy } from './names-and-limits.js';
 import { bestSplit, guessPoolFor, obviousGuess } from './one-step.js';
 import { OptimalSearch } from './optimal.js';
-import type { CheckedPosition } from './position.js';
 import { createRandom } from './random.js';
 import { openingSymmetry, type Symmetry, symmetryAfter } from './symmetry.js';
 import { stage, type Work } from './work.js';

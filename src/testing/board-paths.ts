@@ -124,7 +124,7 @@ function movesFor(steps: readonly BoardPathStep[], { secret, nextSecret, misses 
   const { rules, turns } = view;
   const place = { type: 'place', events: placing(otherThan(row.slots[row.cursor], rules)) };
   if (view.status !== 'playing') return [tap('restart'), place, tap('submit')];
-  if (confirming) return [tap('confirm'), tap('cancel'), tap('submit'), place, tap('remove')];
+  if (confirming) return [tap('confirm'), tap('cancel'), tap('submit'), place];
 
   const guessing = (type: string, guesses: readonly string[]): Move[] =>
     guesses.length > 0 ? [{ type, events: guesses.flatMap((guess) => [...placing(guess), SUBMIT]) }] : [];

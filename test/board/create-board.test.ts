@@ -299,12 +299,23 @@ describe('with a game that answers late', () => {
       subscribe: (listener) => local.subscribe((view) => later(() => listener(view))),
     }));
     type(board, 'rrrr\n\n');
+    expect(board.getState().pending).toBe(true);
     await vi.runAllTimersAsync();
-    expect(game.getView().guessesLeft).toBe(9);
+    expect([game.getView().guessesLeft, board.getState().pending, rowOf(board)]).toEqual([9, false, '____']);
+  });
+
+  test('a store that calls its listeners with nothing is followed all the same', () => {
+    const { board, state } = boardFor({}, [], (game) => ({
+      ...game,
+      subscribe: (call) => game.subscribe(() => call()),
+    }));
+    type(board, 'rrrr\n');
+    expect(state().turns).toHaveLength(1);
   });
 
   test.each([
     ['refuses', remote, 'duplicate-color'],
+    ['never answers', (game) => ({ ...game, guess: () => new Promise(() => {}) }), 'no-answer'],
     ['rejects', (game) => ({ ...game, guess: () => later(() => Promise.reject(new Error())) }), 'no-answer'],
     ['throws', (game) => ({ ...game, guess: () => JSON.parse('') }), 'no-answer'],
   ])('one that %s leaves the row, and the reason', async (_, wrap, code) => {

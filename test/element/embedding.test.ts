@@ -1,6 +1,5 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { palette } from '../../src/core/index.js';
 import { boardOn, plainPage } from '../support/board.js';
 import { browserTest, expectAccessible, shows, useBrowser } from '../support/browser.js';
@@ -9,12 +8,6 @@ import { ROOT } from '../support/command.js';
 const open = useBrowser();
 const tag = (attributes = '', content = '') =>
   `<mastermind-board ${attributes}>${content}</mastermind-board>`;
-
-test('imports on a server', () => {
-  const input = `import { MastermindBoard } from 'mastermind-machine/element'; console.log(MastermindBoard.name);`;
-  const result = spawnSync(process.execPath, ['--input-type=module'], { input, cwd: ROOT, encoding: 'utf8' });
-  expect(result).toMatchObject({ status: 0, stdout: 'MastermindBoard\n', stderr: '' });
-});
 
 browserTest('attributes set the rules, and changing one starts anew', async () => {
   const board = boardOn(
@@ -222,8 +215,20 @@ browserTest('in a dialog it has a width, and lets Escape through once the row is
 browserTest('has exactly the parts that the docs name', async () => {
   const board = boardOn(await open(plainPage(tag('seed="friday"'))));
   const seen = new Set();
-  for (const keys of ['yrry\nr\n', 'x', 'Escape', 'Escape', 'x', 'x']) {
-    await (keys === 'Escape' ? board.element.press(keys) : board.type(keys));
+  for (const keys of [
+    'yrry\nr\n',
+    'zb',
+    's',
+    'ArrowLeft',
+    'Delete',
+    'r',
+    'x',
+    'Escape',
+    'Escape',
+    'x',
+    'x',
+  ]) {
+    await (/^[A-Z]/.test(keys) ? board.element.press(keys) : board.type(keys));
     for (const part of await board.element
       .locator('[part]')
       .evaluateAll((all) => all.flatMap((each) => [...each.part])))
@@ -247,7 +252,8 @@ browserTest('the host reads and sets the half-typed row, and hears of each edit'
     }, slots);
   await setSlots(['G', null, 'W', null]);
   await board.type('b');
-  await expect(setSlots(['K', null, null, null])).rejects.toThrow('"K"');
+  await setSlots(['K', null, null, null]);
+  await shows(board.alert, '"K"');
   expect(await board.row()).toBe('GBW_');
   expect(await board.element.evaluate(({ row }) => row)).toEqual({ slots: ['G', 'B', 'W', null], cursor: 3 });
   expect(await page.evaluate(() => edits)).toEqual(['GW', 'GBW']);

@@ -26,7 +26,7 @@ test('at every transition, the advice is about the sheet, and each change is sto
       return [
         ...answersOf(snapshot, 'load', [undefined]),
         ...answers,
-        { type: 'undo' },
+        ...named('undo', 'retry'),
         ...(isDeep ? [] : changes),
       ];
     },
@@ -51,6 +51,7 @@ test('at every transition, the advice is about the sheet, and each change is sto
       // New feedback goes on the sheet only with the coach's word.
       if (after.sheet.turns.length > before.sheet.turns.length && event.type !== 'undo')
         expect(event.type).toBe('xstate.done.actor.check');
+      if (from.children.check && event.type === 'undo') expect(after.sheet).toBe(before.sheet);
       if (from.children.check && event.type.startsWith('propose')) expect(to).toBe(from);
     },
   });

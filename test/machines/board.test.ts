@@ -12,13 +12,17 @@ const gameAt = (view) => ({ getView: () => view });
 const EVENTS = [
   { type: 'row.place', color: 'R' },
   { type: 'row.set', row: 'B' },
+  { type: 'row.restore', work: { row: 'B' } },
   { type: 'row.clear' },
-  ...['submit', 'resign', 'confirm', 'cancel', 'restart', 'game.accepted'].map((type) => ({ type })),
-  ...['Enter', 'Escape', 'x', 'n', 'z'].map((key) => ({ type: 'press', key })),
+  ...['submit', 'resign', 'confirm', 'cancel', 'restart', 'crossOff', 'game.accepted'].map((type) => ({
+    type,
+  })),
+  ...['Enter', 'Escape', 'x', 'n', 'q'].map((key) => ({ type: 'press', key })),
   { type: 'press', key: 'x', repeat: true },
   { type: 'relabel', digits: false },
   { type: 'game.refused', error: { code: 'no-answer', message: 'No.' } },
   ...VIEWS.map((view) => ({ type: 'game.changed', view })),
+  { type: 'xstate.after.patience.board.pending' },
   { type: 'xstate.after.doubleTap.board.justEnded' },
 ];
 
@@ -26,6 +30,8 @@ const EVENTS = [
 const MOVES = {
   'editing.typing submit': 'submit',
   'editing.typing Enter': 'submit',
+  'editing.crossing submit': 'submit',
+  'editing.crossing Enter': 'submit',
   'confirming confirm': 'confirm',
   'confirming x': 'confirm',
   'over restart': 'restart',
@@ -47,15 +53,14 @@ test('at every transition, the game is asked only for what the player meant, and
     ],
     check({ from, event, to, emitted }) {
       const [before, after] = [selectBoard(from), selectBoard(to)];
-      const state = typeof from.value === 'string' ? from.value : `editing.${from.value.editing}`;
+      const state = typeof from.value === 'string' ? from.value : Object.entries(from.value)[0].join('.');
       const input = event.repeat ? 'held' : (event.key ?? event.type);
 
       const asked = after.pending && !before.pending ? to.context.move.type : undefined;
       expect(asked, `${state} ${input}`).toBe(MOVES[`${state} ${input}`]);
 
       const mayChangeRow =
-        ['row.set', 'game.changed'].includes(input) ||
-        (before.pending && input === 'game.accepted') ||
+        ['row.set', 'row.restore', 'game.changed'].includes(input) ||
         (state.startsWith('editing') && /^row\.|^Escape/.test(input)) ||
         (before.confirming && input.startsWith('row.'));
       if (!mayChangeRow) expect(after.row, `${state} ${input}`).toEqual(before.row);
@@ -75,7 +80,7 @@ test('at every transition, the game is asked only for what the player meant, and
       if (before.confirming && ['cancel', 'Escape'].includes(input)) expect(after.confirming).toBe(false);
       if (after.confirming || after.canSubmit) expect(after.view.status).toBe('playing');
       if (after.canRestart) expect(after.view.status).not.toBe('playing');
-      if (state === 'watching') expect(to.value).toBe('watching');
+      if (state === 'watching') expect([to.value, after.row.cursor]).toEqual(['watching', 0]);
     },
   });
 });

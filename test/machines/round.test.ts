@@ -5,6 +5,7 @@ import { createBoard } from '../../src/board/index.js';
 import { createGame, MastermindError } from '../../src/index.js';
 import { maskSecret } from '../../src/inspector/index.js';
 import { expectEveryTransition } from '../support/graph.js';
+import { recordOf } from '../support/records.js';
 import { type } from '../support/session.js';
 
 const INPUT = { secret: 'RGBW', rules: { maxGuesses: 2 } };
@@ -137,4 +138,19 @@ describe('a store over it', () => {
   ])('names a bad option (%#)', (options, message) => {
     expect(() => createGame(options)).toThrow(message);
   });
+});
+
+test('a store takes a move from a listener of its actor, and a record before the actor has started', () => {
+  const actor = createActor(mastermindMachine);
+  const game = createGame({ actor });
+  const record = recordOf(['YYYY'], { hints: [1], uid: 'kept' });
+  expect(game.restore(record).ok).toBe(true);
+  actor.start();
+  expect(game.toRecord()).toEqual(record);
+
+  const seen = [];
+  game.subscribe(({ status }) => seen.push(status));
+  actor.subscribe((snapshot) => snapshot.hasTag('over') && game.start());
+  expect(game.guess('RGBR').value.exact).toBe(4);
+  expect(seen.slice(-2)).toEqual(['won', 'playing']);
 });

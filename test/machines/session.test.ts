@@ -76,7 +76,7 @@ test('at every transition, each move is on its way to the storage, and no search
           expect(to.value.saving).not.toBe('writing');
       if (event.type === 'leave' && from.value.leaving === 'staying') {
         const isAtRisk =
-          before.shown === BEGUN && (before.practiceOf !== undefined || before.unsaved.length > 0);
+          (before.shown === BEGUN && before.practiceOf !== undefined) || before.unsaved.length > 0;
         expect(to.value.leaving).toBe(isAtRisk ? 'asking' : 'left');
       }
       // Nothing gives away a secret that is still in play.

@@ -69,7 +69,7 @@ describe.each([
     },
   );
 
-  test.each(Object.keys(manifest.exports).filter((path) => !path.endsWith('.json')))(
+  test.each(Object.keys(manifest.exports).filter((path) => !/\.js(on)?$/.test(path)))(
     '%s loads in Node',
     (path) => {
       const script = `console.log(Object.keys(await import('${manifest.name}${path.slice(1)}')).length)`;

@@ -47,7 +47,7 @@ describe('opening', () => {
   test('a record comes back as far as it has got, with its row unless it has got further', async () => {
     const store = memoryStore();
     const first = await played(store, NEW, 'yyyy\n');
-    const opening = { type: 'record', record: first.game.toRecord(), row: createRow(4, 'G') };
+    const opening = { type: 'record', record: first.game.toRecord(), work: { row: createRow(4, 'G') } };
     expect(rowOf((await played(store, opening)).board)).toBe('G___');
     type(first.board, 'bbbb\n');
     const later = await played(store, opening);
@@ -152,6 +152,20 @@ describe('saving', () => {
     type(session.board, 'gggg\n');
     expect((await session.atRest()).isSaved).toBe(true);
     expect(store.records().map(({ moves }) => moves)).toEqual([['YYYY', 'BBBB'], ['GGGG']]);
+  });
+
+  test('that fails again after it had recovered is said again, and is tried once more on leaving', async () => {
+    const store = Object.assign(memoryStore(), { failure: 'the disk is full' });
+    const session = await played(store, NEW, 'yyyy\n');
+    store.failure = undefined;
+    type(session.board, 'bbbb\n');
+    expect((await session.atRest()).warning).toBeUndefined();
+    store.failure = 'the disk is full';
+    type(session.board, 'rgbr\n');
+    expect(await session.atRest()).toMatchObject({ warning: { isError: true }, wouldLoseWork: true });
+    store.failure = undefined;
+    session.send({ type: 'leave' });
+    expect([(await session.atRest()).leaving, store.records().at(-1).moves.length]).toEqual(['left', 3]);
   });
 
   test('keeps two sessions on one game in step, and leaves other games alone', async () => {

@@ -29,7 +29,8 @@ export function boardOn(page, index = 0) {
     alert: element.getByRole('alert'),
     status: element.getByRole('status'),
     says: (expected) => shows(element.getByRole('status'), expected),
-    row: async () => (await element.locator('[part=slot]').allInnerTexts()).map((peg) => peg || '_').join(''),
+    row: async () =>
+      (await element.locator('[part~=slot]').allInnerTexts()).map((peg) => peg || '_').join(''),
     start: (options, guesses = []) =>
       element.evaluate(
         ({ game }, [chosen, codes]) => {

@@ -38,10 +38,16 @@ export function runScripted(args, { storage = (real) => real, coach = realCoach,
   const press = (...keys) => keys.map((key) => inputs.unsafeOffer({ type: 'press', key }));
   return {
     press,
+    control: (key) => inputs.unsafeOffer({ type: 'press', key, ctrlKey: true }),
     type: (keys) => press(...[...keys].map((key) => (key === '\n' ? 'enter' : key))),
     screen: () => lines.join('\n'),
     output: () => output,
     shows: (expected) => expect.poll(() => lines.join('\n')).toMatch(expected),
+    /** Resolves once every key has been obeyed and drawn. */
+    async settled() {
+      do await new Promise(setImmediate);
+      while (Effect.runSync(Queue.size(inputs)) >= 0);
+    },
     ended: () => Effect.runPromise(Fiber.join(fiber)),
   };
 }

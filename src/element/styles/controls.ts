@@ -6,7 +6,9 @@ export const controlStyles: CSSResult = css`
   .status { font-weight: 650; text-align: center; font-variant-numeric: tabular-nums; }
   .won .status { color: var(--_accent); font-size: 24px; font-weight: 800; }
   .lost .status { font-size: 16px; overflow-wrap: anywhere; }
-  .board:not(.playing) .legend { display: none; }
+  .readonly .notes { min-height: 0; padding-bottom: 0; }
+  .readonly.readonly .status { font-size: 15px; }
+  .board:not(.playing, .readonly) .legend { display: none; }
   .legend { position: relative; display: flex; flex-wrap: wrap; justify-content: center; gap: 0 12px; margin-top: 2px; color: var(--_muted); font-size: 12px; }
   .legend b { position: absolute; inset: 0; display: grid; place-items: center; color: var(--_danger); background: var(--_surface); font-size: 13px; }
   .legend .mark { --_mark: 10px; margin-right: 2px; vertical-align: -1px; }
@@ -34,6 +36,8 @@ export const controlStyles: CSSResult = css`
   .palette { display: flex; flex-wrap: wrap; justify-content: center; gap: 2px 0; }
   .color { --_cell: 50px; position: relative; display: grid; place-items: center; width: calc(100% / var(--_columns) - 0.1px); min-width: 44px; height: 48px; border-radius: 24px; }
   .color .peg { font-size: 18px; }
+  .crossed .peg { opacity: 0.35; }
+  .crossed::after { content: ''; position: absolute; width: 46px; border-top: 3px solid var(--_text); rotate: -45deg; }
   .key {
     position: absolute;
     bottom: 0;

@@ -40,6 +40,7 @@ export const trayStyles: CSSResult = css`
     touch-action: manipulation;
     user-select: none;
     -webkit-user-select: none;
+    -webkit-touch-callout: none;
     -webkit-tap-highlight-color: transparent;
   }
   .rows {
@@ -73,10 +74,13 @@ export const trayStyles: CSSResult = css`
   .current .number { color: var(--_accent); font-size: 14px; font-weight: 800; }
   .current .hole { width: 56%; height: 56%; }
   .current[aria-busy='true'] .pegs { opacity: 0.6; }
-  .slot { border-radius: 50%; }
+  .slot { position: relative; border-radius: 50%; }
+  .held::after { content: ''; position: absolute; inset: auto 14% -1px; border-top: 4px solid var(--_text); border-radius: 2px; box-shadow: 0 0 0 1.5px var(--_raised); }
+  .target { background: color-mix(in srgb, var(--_accent) 45%, transparent); box-shadow: 0 0 0 4px color-mix(in srgb, var(--_accent) 45%, transparent); }
+  .dragged { position: absolute; z-index: 2; translate: -50% -60%; scale: 1.2; pointer-events: none; }
   .slot[aria-current] { outline: 2px solid var(--_accent); outline-offset: -2px; }
   .rows:focus-visible .current { outline: 2px solid var(--_accent); outline-offset: -1px; }
-  .board:not(.playing) .rows:focus-visible { outline: 1px solid var(--_muted); }
+  .board:is(.readonly, :not(.playing)) .rows:focus-visible { outline: 1px solid var(--_muted); }
   .won .secret { background: color-mix(in srgb, var(--_accent) 20%, var(--_raised)); box-shadow: 0 0 14px color-mix(in srgb, var(--_accent) 55%, transparent); }
   .faulty.faulty { outline: 2px dashed var(--_danger); outline-offset: -2px; }
   .won .row.latest { border-radius: 10px; background: color-mix(in srgb, var(--_accent) 20%, var(--_raised)); }

@@ -2,6 +2,7 @@
 import type { AssistEvent } from '../../../machines/assist.js';
 import { readCode } from '../../core/code.js';
 import { accept, type Result, refuse } from '../../core/errors.js';
+import { invalid } from '../../core/options.js';
 import type { Feedback } from '../../core/score.js';
 import { parseWholeNumber, quote } from '../../core/text.js';
 import { readFeedback, readLabeledFeedback, readTurn, readTurns } from '../../core/typed-rows.js';
@@ -71,8 +72,4 @@ function pick<T>(items: readonly T[], number: string, noun: string): Result<T> {
       ? `There is no ${noun}.`
       : `Expected a ${noun} from 1 to ${items.length}, but got ${quote(number)}.`,
   );
-}
-
-function invalid(message: string): Result<never> {
-  return refuse({ code: 'invalid-option', message });
 }

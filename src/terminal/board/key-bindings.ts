@@ -1,15 +1,13 @@
 // The terminal's keys beyond the board's own, and the line that lists them all.
 import { nameOfKey } from '../../../machines/board-keys.js';
-import type { Report, SessionEvent } from '../../../machines/session-types.js';
 import type { BoardState } from '../../board/index.js';
 import { digitRange } from '../../core/colors.js';
+import { REPORT_KEYS, sessionEventForKey } from '../../session/keys.js';
 import type { Session } from '../../session/open-session.js';
 import type { SessionState } from '../../session/state.js';
 import type { KeyInput } from '../io/keys.js';
 
 export type KeyHint = readonly [key: string, purpose: string];
-
-const REPORT_KEYS: Readonly<Record<Report['kind'], string>> = { review: 'r', share: 's', statistics: 't' };
 
 /** Returns false for a key that is left to scroll. */
 export function obeyKey({ board, send, getState }: Session, input: KeyInput): boolean {
@@ -28,7 +26,7 @@ export function obeyKey({ board, send, getState }: Session, input: KeyInput): bo
   if (state.isOffer && ['n', 'y', 'enter'].includes(key)) return true;
   if (state.report) send({ type: 'report.close' });
 
-  const event = sessionEventFor(key, state, board.getState());
+  const event = sessionEventForKey(press, state);
   if (event) send(event);
   else if (input.type === 'paste') board.paste(input.text);
   else if (input.ctrlKey && input.key === 'u') board.clear();
@@ -40,20 +38,6 @@ export function obeyKey({ board, send, getState }: Session, input: KeyInput): bo
   return true;
 }
 
-/** While a game is under way these are no letters, since those may spell a color. */
-function sessionEventFor(key: string, state: SessionState, { view }: BoardState): SessionEvent | undefined {
-  if (key === '?') return { type: 'coach.hint' };
-  if (key === '!') return { type: 'coach.clues' };
-  if (key === '#') return { type: 'coach.count', counts: !state.counts };
-  if (view.status === 'playing') return undefined;
-
-  const kind = state.reportsOnOffer.find((each) => REPORT_KEYS[each] === key);
-  if (kind) return kind === state.report?.kind ? { type: 'report.close' } : { type: 'report.show', kind };
-  if (key === 'o') return { type: 'retry.end' };
-  const isTurn = /^[1-9]$/.test(key) && Number(key) <= (state.record?.moves.length ?? 0);
-  return state.report?.kind === 'review' && isTurn ? { type: 'retry', moves: Number(key) - 1 } : undefined;
-}
-
 /** The keys that do something now. */
 export function keyHints(state: SessionState, { view, confirming }: BoardState): KeyHint[] {
   const hints = (text: string): KeyHint[] =>
@@ -63,7 +47,7 @@ export function keyHints(state: SessionState, { view, confirming }: BoardState):
   if (view.status === 'playing') {
     return hints(
       `${digitRange(view.rules.colors)} or letter: place, Backspace: take back, Enter: submit, ← →: move, ↑ ↓: copy, ` +
-        'F: fill, Esc: clear, ?: hint, !: clues, #: count, X: resign, Q: quit',
+        'F: fill, Esc: clear, S: hold, Z: cross off, ?: hint, !: clues, #: count, X: resign, Q: quit',
     );
   }
   const moves = Math.min(9, state.record?.moves.length ?? 0);

@@ -6,9 +6,9 @@ import { describeRules } from '../../core/rules.js';
 import { escapeControls } from '../../core/text.js';
 import { formatResult } from '../../record/result.js';
 import { type SessionState, THINKING } from '../../session/state.js';
-import { formatStatistics } from '../commands/stats.js';
 import type { Size } from '../io/screen.js';
 import { formatReview } from '../review-report.js';
+import { formatStatistics } from '../statistics-report.js';
 import {
   EXACT_MARK,
   FRAME_LINES,
@@ -70,7 +70,10 @@ function renderBoard(session: SessionState, board: BoardState, keys: Line[], vie
     '   ',
   );
   const colors = indented(
-    board.palette.map((peg) => (session.digits ? [pegSpan(peg)] : [plain(`${peg.digit}:`), pegSpan(peg)])),
+    board.palette.map((peg) => [
+      plain(session.digits ? '' : `${peg.digit}:`),
+      board.crossedOff.includes(peg.letter) ? dim(`-${peg.label}-`) : pegSpan(peg),
+    ]),
     '  ',
   );
   const status = wrapped(
@@ -119,10 +122,11 @@ function renderBoard(session: SessionState, board: BoardState, keys: Line[], vie
 
 function warningIn(
   { leaving, warning, notice }: SessionState,
-  { confirming, error }: BoardState,
+  { confirming, crossing, prompt, error }: BoardState,
 ): string | undefined {
   if (leaving === 'asking') return 'This game is not saved. Press Q again to quit.';
   if (confirming) return 'Press X again to resign.';
+  if (crossing) return prompt;
   return warning?.text ?? error?.message ?? notice?.text;
 }
 

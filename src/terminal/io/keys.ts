@@ -34,7 +34,7 @@ export function listenForKeys(stdin: NodeJS.ReadStream, report: (input: KeyInput
   let pasted: string | undefined;
   let previous = '';
 
-  function onKeypress(_: unknown, { sequence = '', name = '', ctrl, meta }: Key): void {
+  function onKeypress(_: unknown, { sequence = '', name = '', ctrl, meta, shift }: Key): void {
     const endsCrLf = previous === '\r' && sequence === '\n';
     // In "R-G-B-W" it is only a dash.
     const isSeparator = sequence === '-' && /^[a-z\d]$/i.test(previous);
@@ -57,7 +57,7 @@ export function listenForKeys(stdin: NodeJS.ReadStream, report: (input: KeyInput
         code: isSeparator ? undefined : PLACES.get(sequence.toLowerCase()),
       });
     } else if (!endsCrLf && (!meta || name === 'escape')) {
-      reportTyped({ type: 'press', key: KEY_NAMES[name] ?? name, ctrlKey: ctrl });
+      reportTyped({ type: 'press', key: KEY_NAMES[name] ?? name, ctrlKey: ctrl, shiftKey: shift });
     }
   }
 

@@ -41,7 +41,11 @@ export function advicePanel(
   send: Send,
   toForm: Send,
 ): TemplateResult {
-  if (!advice) return html`<h2>${failure?.message ?? THINKING}</h2>`;
+  if (failure) {
+    return html`<h2>${failure.message}</h2>
+      <p class="buttons"><button type="button" @click=${() => send({ type: 'retry' })}>Try again</button></p>`;
+  }
+  if (!advice) return html`<h2>${THINKING}</h2>`;
   if (advice.conflict) return conflictPanel(advice, advice.conflict, send);
   const { remaining, remainingEstimated, suggestion, codes, solved, message } = advice;
   if (solved) return html`<h2>${message}</h2>`;

@@ -52,7 +52,7 @@ function draw(state: AssistState): void {
         <div>
           ${advice?.solved && !entry.replacing ? nothing : entryForm(state, send, submit)}
           <p class="buttons">
-            <button type="button" ?disabled=${isChecking || !canUndo} @click=${() => send({ type: 'undo' })}>Undo</button>
+            <button type="button" ?disabled=${!canUndo} @click=${() => send({ type: 'undo' })}>Undo</button>
             <button type="button" ?disabled=${sheet.turns.length === 0} @click=${() => send({ type: 'amend.clear' })}>Start over</button>
           </p>
           <p class="quiet">${describeRules(sheet.rules)}</p>

@@ -23,19 +23,23 @@ export const MARKS_HELP: TemplateResult = html`
 `;
 
 export const CONTROLS_HELP: TemplateResult = html`
-  <p>Pick colors to fill the row, then submit it. Pick any slot to change it, or an earlier row to copy it.</p>
+  <p>Pick colors to fill the row, then submit it. Pick any slot to change it, or an earlier row to copy it. Pegs can be dragged too.</p>
+  <p>Press long, or right-click, on a peg in your row to hold it for the next rows, or on a color to cross it off.</p>
   <dl class="keys">
     <dt><kbd>1</kbd> or <kbd>R</kbd></dt><dd>Place a color</dd>
     <dt><kbd>Backspace</kbd></dt><dd>Take a peg back</dd>
     <dt><kbd>Enter</kbd></dt><dd>Submit the row</dd>
-    <dt><kbd>←</kbd> <kbd>→</kbd></dt><dd>Pick a slot</dd>
+    <dt><kbd>←</kbd> <kbd>→</kbd></dt><dd>Pick a slot; with <kbd>Shift</kbd>, move its peg</dd>
     <dt><kbd>↑</kbd> <kbd>↓</kbd></dt><dd>Copy an earlier row, or go back to yours</dd>
     <dt><kbd>F</kbd></dt><dd>Fill the blanks with the last color</dd>
     <dt><kbd>Esc</kbd></dt><dd>Clear the row</dd>
+    <dt><kbd>S</kbd></dt><dd>Hold a peg, or let it go</dd>
+    <dt><kbd>Z</kbd> <kbd>1</kbd></dt><dd>Cross a color off, or bring it back</dd>
     <dt><kbd>?</kbd></dt><dd>Get a hint, then use it</dd>
     <dt><kbd>!</kbd></dt><dd>See what is certain</dd>
     <dt><kbd>#</kbd></dt><dd>Count the codes left</dd>
     <dt><kbd>X</kbd> <kbd>X</kbd></dt><dd>Resign</dd>
     <dt><kbd>N</kbd></dt><dd>Play again</dd>
+    <dt><kbd>R</kbd> <kbd>S</kbd> <kbd>T</kbd></dt><dd>After a game: review, share, statistics</dd>
   </dl>
 `;

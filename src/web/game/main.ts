@@ -3,11 +3,12 @@ import { html, nothing, render, type TemplateResult } from 'lit';
 import type { Notice } from '../../../machines/session-opening.js';
 import type { Report, SessionEvent } from '../../../machines/session-types.js';
 import { valueOrThrow } from '../../core/errors.js';
-import { shareBoard } from '../../element/board.js';
+import { shareBoard } from '../../element/binding.js';
 import { MastermindBoard } from '../../element/index.js';
 import { codePegs } from '../../element/pieces.js';
 import { createGame } from '../../game/create-game.js';
 import { formatGameId } from '../../record/game-id.js';
+import { sessionEventForKey } from '../../session/keys.js';
 import { openSession } from '../../session/open-session.js';
 import type { SessionState } from '../../session/state.js';
 import { storageOver } from '../../session/storage.js';
@@ -103,7 +104,7 @@ function openReport(report: Report): typeof front {
 
 /** The live regions are always there, or a screen reader would miss their first message. */
 function draw(state: SessionState): void {
-  rememberTab(state.record, state.practiceOf, session.board.getState().row);
+  rememberTab(state.record, state.practiceOf, session.board.getWork());
   render(endingButtons(app, state), board);
   render(
     html`${topBar('Mastermind', 'index.html', headerButtons(app))}
@@ -142,11 +143,12 @@ async function followLink(): Promise<void> {
 
 shareBoard(game, session.board);
 board.game = game;
-board.addEventListener('keydown', ({ key, repeat }) => {
-  if (repeat) return;
-  if (key === '?') session.send({ type: 'coach.hint' });
-  if (key === '!') session.send({ type: 'coach.clues' });
-  if (key === '#') app.change({ count: !settings.count });
+board.addEventListener('keydown', (press) => {
+  const isUnused = !press.defaultPrevented;
+  const event = isUnused ? sessionEventForKey(press, session.getState()) : undefined;
+  if (event?.type === 'coach.count') app.change({ count: event.counts });
+  else if (event) session.send(event);
+  else if (isUnused && press.key === 'Escape') session.send({ type: 'coach.close' });
 });
 addEventListener('beforeunload', (event) => {
   // A retry outlasts a reload, in this tab's own storage.

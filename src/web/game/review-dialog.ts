@@ -1,7 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { createRef, ref } from 'lit/directives/ref.js';
 import type { CountedTurn, Review, ReviewedTurn } from '../../coach/index.js';
 import { describeIgnored, describeReview, describeSkill, SCORES_HELP } from '../../coach/remarks.js';
+import type { GameRecord } from '../../core/record.js';
 import { countOf, formatCount } from '../../core/text.js';
+import type { MastermindBoard } from '../../element/index.js';
 import { codePegs, mark, marks } from '../../element/pieces.js';
 import { THINKING } from '../../session/state.js';
 import type { ReportView } from './app.js';
@@ -11,10 +14,7 @@ export const reviewView: ReportView =
   ({ session, settings }, dialog) =>
   ({ game: { record, view }, review, error }) => {
     const { digits } = settings();
-    const retry = (moves: number): void => {
-      session.send({ type: 'retry', moves });
-      dialog.close();
-    };
+    const retry = (moves: number): void => session.send({ type: 'retry', moves });
 
     const scoredRow = (turn: CountedTurn, index: number): TemplateResult =>
       html`<div class="scored"><b>${index + 1}</b>${codePegs(turn.guess, digits)}${marks(view.rules.pegs, turn)}</div>`;
@@ -46,11 +46,21 @@ export const reviewView: ReportView =
         ${review.estimated ? 'On a board this large, best guesses and scores come from samples.' : nothing}</p>`;
 
     dialog.show(html`<div .style=${`--pegs:${view.rules.pegs}`}>
-    <div class="scored"><span class="quiet">Secret</span>${codePegs(record.secret, digits)}</div>
     <p class="summary" role="status">${review ? describeReview(review, record.hints) : (error ?? THINKING)}</p>
+    ${replay(record, digits)}
     ${review ? report(review) : nothing}
   </div>`);
   };
+
+function replay(record: GameRecord, digits: boolean): TemplateResult {
+  const board = createRef<MastermindBoard>();
+  const stepTo = ({ target }: Event): void => {
+    if (board.value) board.value.step = (target as HTMLInputElement).value;
+  };
+  const { length } = record.moves;
+  return html`<label class="replay">Replay <input type="range" min="0" max=${length} value=${length} @input=${stepTo}></label>
+    <mastermind-board readonly .record=${record} .digits=${digits} ${ref(board)}></mastermind-board>`;
+}
 
 function meter(name: string, score: number): TemplateResult {
   return html`<span class="meter" .style=${`--share:${score}%`}>${name} <b>${score}</b></span>`;

@@ -4,8 +4,8 @@ import * as Schema from 'effect/Schema';
 import type { Sheet } from '../../../machines/assist-sheet.js';
 import type { Opening } from '../../../machines/session-opening.js';
 import { readCode } from '../../core/code.js';
+import { readWork, type Work } from '../../core/draft.js';
 import type { GameRecord } from '../../core/record.js';
-import { type Row, readRow, rowCode } from '../../core/row.js';
 import { DEFAULT_RULES, parseRules, type Rules } from '../../core/rules.js';
 import type { Turn } from '../../core/score.js';
 import { readJson } from '../../record/json.js';
@@ -41,19 +41,17 @@ export function recallSettings(): Settings {
 const StoredTab = Schema.Struct({
   record: Schema.Object,
   practiceOf: Schema.optional(Schema.Object),
-  row: Schema.optional(Schema.Object),
+  row: Schema.optional(Schema.Unknown),
+  held: Schema.optional(Schema.Unknown),
+  crossedOff: Schema.optional(Schema.Unknown),
 });
 
 export function rememberTab(
   record: GameRecord | undefined,
   practiceOf: GameRecord | undefined,
-  row: Row,
+  work: Work,
 ): void {
-  remember(
-    'sessionStorage',
-    'tab',
-    JSON.stringify({ record, practiceOf, row: rowCode(row) ? row : undefined }),
-  );
+  remember('sessionStorage', 'tab', JSON.stringify({ record, practiceOf, ...work }));
 }
 
 /** The way back to what this tab showed before a reload. */
@@ -61,11 +59,11 @@ export function recallTab(): Opening | undefined {
   const stored = decode(StoredTab, recall('sessionStorage', 'tab'));
   const [record, original] = [parseRecord(stored?.record), parseRecord(stored?.practiceOf)];
   if (!record.ok) return undefined;
-  const read = readRow(stored?.row as Row, record.value.rules);
-  const row = read.ok ? read.value : undefined;
+  const read = readWork(stored as Work, record.value.rules);
+  const work = read.ok ? read.value : undefined;
   return original.ok
-    ? { type: 'plan', restore: record.value, practiceOf: original.value, row }
-    : { type: 'record', record: record.value, row };
+    ? { type: 'plan', restore: record.value, practiceOf: original.value, work }
+    : { type: 'record', record: record.value, work };
 }
 
 const StoredSheet = Schema.Struct({

@@ -1,12 +1,13 @@
-// Checks the rules and turns that a caller gives to the solver or the coach.
+// Checks the rules and turns that a caller gives to the solver, the coach or a board.
 
-import { readCode } from '../core/code.js';
-import { accept, type GameError, type Result, refuse } from '../core/errors.js';
-import { checkKeys, invalidOption } from '../core/options.js';
-import { parseRules, RULE_LIMITS, type Rules, type RulesInput } from '../core/rules.js';
-import type { Feedback, Turn } from '../core/score.js';
-import { quote } from '../core/text.js';
-import { allFeedback } from './codes.js';
+import { readCode, readSecret } from './code.js';
+import { accept, type GameError, type Result, refuse } from './errors.js';
+import { checkKeys, invalidOption } from './options.js';
+import { isOutOfGuesses, isSolved, viewOf } from './play.js';
+import { parseRules, RULE_LIMITS, type Rules, type RulesInput } from './rules.js';
+import type { Feedback, Turn } from './score.js';
+import { quote } from './text.js';
+import type { Status, View } from './view.js';
 
 /** All that the solver is told. A game's view will do. */
 export interface Position {
@@ -28,6 +29,26 @@ export function readPosition(position?: Position): Result<CheckedPosition> {
   const { rules, turns } = read.value;
   const impossible = turns.findIndex((turn) => !isFeedback(turn, rules.pegs));
   return impossible < 0 ? read : refuse(impossibleFeedback(turns[impossible] as Turn, impossible + 1));
+}
+
+/** A view from outside. The rules and turns will do: with a secret too, the game has ended. */
+export function readView(input: unknown): Result<View> {
+  const position = readPosition(input as Position);
+  if (!position.ok) return position;
+  const { rules, turns } = position.value;
+  if (turns.length > rules.maxGuesses)
+    return invalidOption('The number of turns', `at most maxGuesses, ${rules.maxGuesses}`, turns.length);
+  const { status, secret: given } = input as { status?: Status; secret?: unknown };
+  const game = { rules, turns, secret: '' };
+  if (given === undefined && !isSolved(game)) {
+    const isOver = isOutOfGuesses(game) || status === 'won' || status === 'lost';
+    if (isOver) return invalidOption('The secret of a game that has ended', 'a code', given);
+    return accept(viewOf(status === 'idle' ? status : 'playing', game));
+  }
+  const secret = readSecret(given ?? turns.at(-1)?.guess, rules);
+  return secret.ok
+    ? accept(viewOf(isSolved(game) ? 'won' : 'lost', { ...game, secret: secret.value }))
+    : secret;
 }
 
 /** `readPosition`, except that the two numbers of a row may be any whole numbers. */
@@ -69,7 +90,8 @@ function readTurn(turn: Partial<Turn> | undefined, rules: Rules, row: number): R
 
 /** Whether any guess of so many pegs can get these numbers. */
 export function isFeedback({ exact, inexact }: Feedback, pegs: number): boolean {
-  return allFeedback(pegs).some((known) => known.exact === exact && known.inexact === inexact);
+  // With all pegs but one in place, the last has nowhere else to be.
+  return exact >= 0 && inexact >= 0 && exact + inexact <= pegs && !(exact === pegs - 1 && inexact === 1);
 }
 
 export function impossibleFeedback({ guess, exact, inexact }: Turn, row: number): GameError {

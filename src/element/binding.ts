@@ -1,0 +1,138 @@
+// Keeps one running board behind the element, as its game, its mode and its place on the page change.
+import type { BoardEmitted, BoardGame } from '../../machines/board-types.js';
+import { type BoardConnection, openBoard } from '../board/create-board.js';
+import type { Work } from '../core/draft.js';
+import { type Result, refuse } from '../core/errors.js';
+import { NOT_PLAYING, viewAfter } from '../core/play.js';
+import { compareViews, type View } from '../core/view.js';
+
+const sessionBoards = new WeakMap<BoardGame, BoardConnection>();
+
+/** Has the element draw this running board whenever it is given this game, in place of a board of its own. */
+export function shareBoard(game: BoardGame, board: BoardConnection): void {
+  sessionBoards.set(game, board);
+}
+
+export interface BindingHost {
+  /** The game's view now. A board hears of it later than a listener that subscribed before it. */
+  readonly getView: () => View;
+  readonly onChange: () => void;
+  readonly onEmitted: (event: BoardEmitted) => void;
+}
+
+export class Binding {
+  readonly #host: BindingHost;
+  #bound:
+    | { readonly key: object; readonly board: BoardConnection; readonly endings: (() => void)[] }
+    | undefined;
+  /** Work on a view that no board is showing: the element is off the page, or its game has yet to tell it. */
+  #waiting: { readonly view: View; readonly work: Work } | undefined;
+  #takesInput = false;
+
+  constructor(host: BindingHost) {
+    this.#host = host;
+  }
+
+  get board(): BoardConnection | undefined {
+    return this.#bound?.board;
+  }
+
+  /** The player's work on the game as it is now. */
+  get work(): Work | undefined {
+    const view = this.#host.getView();
+    return [this.#waiting, this.#inHand()].find((each) => each && isSame(each.view, view))?.work;
+  }
+
+  /** Runs a board for `key`, unless it has one already. `game` is what a new board plays. */
+  bind(
+    key: object,
+    game: BoardGame,
+    options: { readonly digits: boolean; readonly readonly: boolean },
+  ): void {
+    if (key === this.#bound?.key) return;
+    this.release();
+    const board = sessionBoards.get(key as BoardGame) ?? openBoard({ game, ...options });
+    this.#bound = { key, board, endings: [board.stop] };
+    this.#takesInput = !options.readonly;
+    this.#handOver();
+    this.#bound.endings.push(board.subscribe(this.#onChange), board.onEmitted(this.#host.onEmitted));
+    this.#host.onChange();
+  }
+
+  release(): void {
+    this.#waiting ??= this.#inHand();
+    for (const end of this.#bound?.endings ?? []) end();
+    this.#bound = undefined;
+  }
+
+  setRow(row: Work['row']): void {
+    this.#waiting = { view: this.#host.getView(), work: { ...this.work, row } };
+    this.#handOver();
+  }
+
+  #inHand(): { readonly view: View; readonly work: Work } | undefined {
+    const { board } = this;
+    return board && this.#takesInput ? { view: board.getState().view, work: board.getWork() } : undefined;
+  }
+
+  #handOver(): void {
+    const [waiting, board] = [this.#waiting, this.board];
+    if (!waiting || !board || !this.#takesInput) return;
+    const isDue = isSame(waiting.view, board.getState().view);
+    if (isDue || !isSame(waiting.view, this.#host.getView())) this.#waiting = undefined;
+    if (isDue) board.send({ type: 'row.restore', work: waiting.work });
+  }
+
+  readonly #onChange = (): void => {
+    this.#handOver();
+    this.#host.onChange();
+  };
+}
+
+/** What a board that is only read follows: a game or a fixed view, as it is or as it stood at a step. */
+export class Display implements BoardGame {
+  still: View | undefined;
+  step: number | undefined;
+  #game: BoardGame | undefined;
+  #listener: ((view: View) => void) | undefined;
+  #unsubscribe: (() => void) | undefined;
+
+  /** What it shows is no play, so no event tells of it. */
+  get isStill(): boolean {
+    return this.still !== undefined || this.step !== undefined;
+  }
+
+  show(game: BoardGame, still: View | undefined, step: number | undefined): void {
+    [this.#game, this.still, this.step] = [game, still, step];
+    this.#follow(this.#listener);
+    this.#tell();
+  }
+
+  readonly getView = (): View =>
+    viewAfter(this.still ?? (this.#game as BoardGame).getView(), this.step ?? Number.POSITIVE_INFINITY);
+
+  readonly subscribe = (listener: (view: View) => void): (() => void) => {
+    this.#follow(listener);
+    return () => this.#follow(undefined);
+  };
+
+  readonly start = refuseMove;
+  readonly guess = refuseMove;
+  readonly resign = refuseMove;
+
+  #follow(listener: ((view: View) => void) | undefined): void {
+    this.#unsubscribe?.();
+    this.#listener = listener;
+    this.#unsubscribe = listener && this.#game?.subscribe(this.#tell);
+  }
+
+  readonly #tell = (): void => this.#listener?.(this.getView());
+}
+
+function refuseMove(): Result<never> {
+  return refuse(NOT_PLAYING);
+}
+
+function isSame(a: View, b: View): boolean {
+  return compareViews(a, b) === 'same';
+}

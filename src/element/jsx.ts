@@ -1,0 +1,40 @@
+// The tag's props in JSX. It names none of React's types, so that it does no harm in a project without them.
+
+import type { Row } from '../core/row.js';
+import type { MastermindBoard } from './board.js';
+import type { MastermindEventMap } from './events.js';
+
+type Property =
+  | 'pegs'
+  | 'colors'
+  | 'maxGuesses'
+  | 'noDuplicates'
+  | 'strict'
+  | 'seed'
+  | 'digits'
+  | 'readonly'
+  | 'view'
+  | 'record'
+  | 'step'
+  | 'game';
+
+/** React 19 adds a listener for a prop that is `on` and then the event's exact name. */
+export type MastermindBoardProps = { [Name in Property]?: MastermindBoard[Name] | null | undefined } & {
+  [Name in keyof MastermindEventMap as `on${Name}`]?: ((event: MastermindEventMap[Name]) => void) | undefined;
+} & {
+  row?: Row | string | null | undefined;
+  /** As attributes, which outlast rendering on a server. */
+  'max-guesses'?: number | string | undefined;
+  'no-duplicates'?: boolean | undefined;
+  ref?: { current: MastermindBoard | null } | ((board: MastermindBoard | null) => void) | null | undefined;
+};
+
+type CommonProps<Elements> = Elements extends { div: infer Props } ? Omit<Props, 'ref'> : unknown;
+
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements {
+      'mastermind-board': MastermindBoardProps & CommonProps<this>;
+    }
+  }
+}
