@@ -1,6 +1,7 @@
 import type { ActorRefLike, AnyEventObject, AnyMachineSnapshot, InspectionEvent } from 'xstate';
+import { isGameLogic } from '../../machines/mastermind.js';
 import { type Chart, readChart } from './chart.js';
-import { isAboutGame, plainEvent } from './events.js';
+import { plainEvent } from './plain.js';
 
 /** A message of `@xstate/inspect` 0.8. Its machine, state and event are JSON text, in XState 4's shapes. */
 export type BridgeMessage = { readonly sessionId: string } & (
@@ -15,51 +16,66 @@ export type BridgeMessage = { readonly sessionId: string } & (
 );
 
 export interface InspectBridge {
-  /** The inspection observer for one game. */
+  /** The inspection observer, for any number of games. */
   readonly inspect: (event: InspectionEvent) => void;
-  /** Takes a message from the receiver: its greeting, or an event for the game. Ignores anything else. */
+  /** Takes a message from the receiver: its greeting, or an event for the game that it names. Ignores anything else. */
   readonly receive: (message: unknown) => void;
 }
 
-/** Lets the receivers of `@xstate/inspect`, which runs only on XState 4, watch this XState 5 machine. */
-export function createInspectBridge(send: (message: BridgeMessage) => void): InspectBridge {
-  const chart = readChart();
-  const machine = JSON.stringify(toVersion4(chart));
-  let latest: { readonly actor: ActorRefLike; readonly state: string } | undefined;
+interface Service {
+  readonly actor: ActorRefLike;
+  readonly snapshot: AnyMachineSnapshot;
+  readonly state: string;
+}
 
-  function register(): void {
-    if (latest)
-      send({
-        type: 'service.register',
-        sessionId: latest.actor.sessionId,
-        id: chart.id,
-        machine,
-        state: latest.state,
-      });
+/** Nothing says when a game is dropped, so only those that moved last are remembered. */
+const MOST_GAMES = 100;
+
+/** Lets the receivers of `@xstate/inspect`, which runs only on XState 4, watch these XState 5 games. */
+export function createInspectBridge(send: (message: BridgeMessage) => void): InspectBridge {
+  const services = new Map<unknown, Service>();
+
+  function register({ actor: { sessionId }, snapshot, state }: Service): void {
+    const machine = JSON.stringify({
+      ...toVersion4(readChart(snapshot.machine)),
+      predictableActionArguments: true,
+    });
+    send({ type: 'service.register', sessionId, id: snapshot.machine.id, machine, state });
+  }
+
+  /** An event that names no game is taken only if there is no doubt. */
+  function addressee(name: unknown): Service | undefined {
+    const running = [...services.values()].filter(({ snapshot }) => snapshot.status === 'active');
+    if (name !== undefined) return running.find(({ actor }) => actor.sessionId === name);
+    return running.length === 1 ? running[0] : undefined;
   }
 
   return {
     inspect(inspection) {
-      if (inspection.type !== '@xstate.snapshot' || !isAboutGame(inspection)) return;
-      const { actorRef: actor, snapshot } = inspection;
+      const { actorRef: actor } = inspection;
+      // An observer hears from every actor of a system, and a game may be just one of them.
+      if (inspection.type !== '@xstate.snapshot' || !isGameLogic(Reflect.get(actor, 'logic'))) return;
       const { sessionId } = actor;
+      const snapshot = inspection.snapshot as AnyMachineSnapshot;
       const event = toScxml(plainEvent(inspection.event));
-      const state = JSON.stringify(toVersion4State(snapshot as AnyMachineSnapshot, event, sessionId));
-      const isNew = actor !== latest?.actor;
-      latest = { actor, state };
-      if (isNew) register();
+      const service = { actor, snapshot, state: JSON.stringify(toVersion4State(snapshot, event, sessionId)) };
+      const isNew = !services.delete(sessionId);
+      services.set(sessionId, service);
+      if (services.size > MOST_GAMES) services.delete(services.keys().next().value);
+      if (isNew) register(service);
       send({ type: 'service.event', sessionId, event: JSON.stringify(event) });
-      send({ type: 'service.state', sessionId, state });
+      send({ type: 'service.state', sessionId, state: service.state });
     },
     receive(message) {
-      const { type, event } = fieldsOf(message);
+      const { type, event, service: name } = fieldsOf(message);
       // A receiver says this when it opens, so one that comes late or reloads catches up.
-      if (type === 'xstate.inspecting') register();
+      if (type === 'xstate.inspecting') for (const service of [...services.values()]) register(service);
       if (type !== 'xstate.event') return;
       const sent = fieldsOf(event);
       const data = fieldsOf(sent.data ?? sent);
-      if (data.type && chart.transitions.some((known) => known.event === data.type))
-        latest?.actor.send(data as AnyEventObject);
+      // Receivers name the actor beside the event, or as its origin.
+      const service = addressee(name ?? sent.origin);
+      if (service?.snapshot.machine.events.includes(data.type)) service.actor.send(data as AnyEventObject);
     },
   };
 }
@@ -73,20 +89,20 @@ function fieldsOf(message: unknown): Record<string, unknown> {
   }
 }
 
-function toVersion4({ id, initial, states, transitions }: Chart): object {
-  const eventsIn = (state: string): object => {
-    const on: Record<string, object[]> = {};
-    for (const { to, event, guard, actions } of transitions.filter(({ from }) => from === state)) {
-      on[event] = [...(on[event] ?? []), { target: to === state ? undefined : to, cond: guard, actions }];
-    }
-    const { '': always, ...onEvents } = on;
-    return { on: onEvents, always };
-  };
+function toVersion4({ id, kind, states, transitions }: Chart): object {
+  const on: Record<string, object[]> = {};
+  for (const { event, guard, actions, targets } of transitions) {
+    const target = targets[0] && `#${targets[0]}`;
+    on[event] = [...(on[event] ?? []), { target, cond: guard, actions }];
+  }
+  const { '': always, ...onEvents } = on;
   return {
     id,
-    initial,
-    predictableActionArguments: true,
-    states: Object.fromEntries(states.map((state) => [state, eventsIn(state)])),
+    type: kind,
+    initial: states.find(({ isInitial }) => isInitial)?.name,
+    states: Object.fromEntries(states.map((state) => [state.name, toVersion4(state)])),
+    on: onEvents,
+    always,
   };
 }
 

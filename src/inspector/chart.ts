@@ -1,76 +1,103 @@
-import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import { mastermindMachine } from '../../machines/mastermind.js';
+// A machine's definition as plain data, which can be drawn anywhere and can cross a network.
+import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
 
-/** A transition as it applies in one state. One that the machine defines for every state appears once for each. */
 export interface ChartTransition {
   readonly id: string;
-  readonly from: string;
-  readonly to: string;
   /** Empty for a transition that needs none, and is taken as soon as its guard holds. */
   readonly event: string;
   readonly guard: string | undefined;
   readonly actions: readonly string[];
+  /** Ids of states. Without any, the transition changes no state. */
+  readonly targets: readonly string[];
 }
 
+/** A state with all that is inside it. The chart of a machine is its root state. */
 export interface Chart {
   readonly id: string;
-  readonly initial: string;
-  readonly states: readonly string[];
+  readonly name: string;
+  readonly kind: AnyStateNode['type'];
+  readonly isInitial: boolean;
+  /** What it invokes, and what it does on entry and exit. */
+  readonly notes: readonly string[];
   readonly transitions: readonly ChartTransition[];
+  readonly states: readonly Chart[];
 }
 
-/** Reads the statechart out of the machine's own definition. */
-export function readChart(): Chart {
-  const root: AnyStateNode = mastermindMachine.root;
-  const states: AnyStateNode[] = Object.values(root.states);
-  return {
-    id: root.key,
-    initial: root.initial.target[0]?.key ?? '',
-    states: states.map(({ key }) => key),
-    transitions: states.flatMap((state) =>
-      transitionsIn(state, root).map((each) => describe(state.key, each)),
-    ),
-  };
+const charts = new WeakMap<object, Chart>();
+
+/** The same object for a machine and for all that `provide` makes of it. */
+export function readChart({ config, root }: AnyStateMachine): Chart {
+  const chart = charts.get(config) ?? readState(root);
+  charts.set(config, chart);
+  return chart;
 }
 
-export function transitionId(from: string, transition: AnyTransitionDefinition): string {
+export function transitionId(transition: AnyTransitionDefinition): string {
   const { source, eventType } = transition;
   const siblings = eventType ? source.transitions.get(eventType) : source.always;
-  return `${from}/${source.key}.${eventType}.${siblings?.indexOf(transition)}`;
+  return `${source.id}/${eventType}/${siblings?.indexOf(transition)}`;
 }
 
 /** An inline guard has no name that outlasts minifying, so its transition's description stands in. */
 export function guardOf({ guard, description }: AnyTransitionDefinition): string | undefined {
-  if (typeof guard === 'function') return description;
-  return typeof guard === 'object' ? `${guard.type} ${guard.params}` : guard;
+  if (typeof guard === 'function') return description ?? 'inline';
+  if (typeof guard !== 'object') return guard;
+  return ['string', 'number'].includes(typeof guard.params) ? `${guard.type} ${guard.params}` : guard.type;
 }
 
-export function formatTrigger({ event, guard }: ChartTransition): string {
-  return guard ? `${event} [${guard}]`.trim() : event;
+/** XState's own event types, in words. */
+export function formatEvent(type: string): string {
+  return type
+    .replace(/^xstate\.(done|error|snapshot)\.(?:actor\.)?\d+\..*/, 'xstate.$1.actor.actor')
+    .replace(/^xstate\.done\.state\..*/, 'done')
+    .replace(/^xstate\.done\.actor\.(.*)/, '$1 done')
+    .replace(/^xstate\.error\.actor\.(.*)/, '$1 failed')
+    .replace(/^xstate\.snapshot\.(?:actor\.)?(.*)/, '$1 snapshot')
+    .replace(/^xstate\.after\.(\d+)\..*/, 'after $1 ms')
+    .replace(/^xstate\.after\.([^.]+).*/, 'after $1');
 }
 
-/** A transition that stays in its state, in statechart notation. */
-export function formatInternal(transition: ChartTransition): string {
-  const trigger = formatTrigger(transition);
-  return transition.actions.length > 0 ? `${trigger} / ${transition.actions.join(', ')}` : trigger;
+/** An actor that was given no id has one made up by XState, which says less than the name of its source. */
+export function actorName(id: string, source: unknown): string | undefined {
+  if (!/^(x:\d+$|\d+\.)/.test(id)) return id;
+  return typeof source === 'string' && !source.startsWith('xstate.') ? source : undefined;
 }
 
-/** XState tries a state's own transitions and then its parent's; nothing after one without a guard is reached. */
-function transitionsIn(state: AnyStateNode, root: AnyStateNode): AnyTransitionDefinition[] {
-  const all = [...state.transitions.values(), state.always ?? [], ...root.transitions.values()].flat();
-  return all.filter(
-    ({ eventType }, index) =>
-      !all.slice(0, index).some((earlier) => earlier.eventType === eventType && !earlier.guard),
-  );
-}
-
-function describe(from: string, transition: AnyTransitionDefinition): ChartTransition {
+function readState(node: AnyStateNode): Chart {
+  const { id, key, type, parent } = node;
   return {
-    id: transitionId(from, transition),
-    from,
-    to: transition.target?.[0]?.key ?? from,
-    event: transition.eventType,
-    guard: guardOf(transition),
-    actions: transition.actions.map(String),
+    id,
+    name: key,
+    kind: type,
+    isInitial: parent?.type === 'compound' && parent.initial.target.includes(node),
+    notes: notesOn(node),
+    // `toDirectedGraph` would leave out `always`.
+    transitions: [...node.transitions.values(), node.always ?? []].flat().map((transition) => ({
+      id: transitionId(transition),
+      event: transition.eventType,
+      guard: guardOf(transition),
+      actions: transition.actions.map(
+        (action) => nameOf(action) ?? String(Object(action).type ?? 'inline').replace('xstate.', ''),
+      ),
+      targets: transition.target?.map((target) => target.id) ?? [],
+    })),
+    states: Object.values<AnyStateNode>(node.states).map(readState),
   };
+}
+
+function notesOn({ type, history, config, invoke, entry, exit }: AnyStateNode): string[] {
+  const list = (label: string, names: readonly (string | undefined)[]): string[] =>
+    names.some(Boolean) ? [`${label} ${names.filter(Boolean).join(', ')}`] : [];
+  if (type === 'history')
+    return [`${history || 'shallow'} history`, ...list('at first', [config.target].flat())];
+  const invoked = invoke.map(({ id, src }) => actorName(id, src) ?? 'actor');
+  return [
+    ...list('invoke', invoked),
+    ...list('entry /', entry.map(nameOf)),
+    ...list('exit /', exit.map(nameOf)),
+  ];
+}
+
+function nameOf(action: AnyStateNode['entry'][number]): string | undefined {
+  return typeof action === 'function' ? undefined : typeof action === 'string' ? action : action.type;
 }

@@ -1,78 +1,101 @@
 import type { Point } from '@dagrejs/dagre';
-import { html, type SVGTemplateResult, svg, type TemplateResult } from 'lit';
-import { formatInternal } from './chart.js';
+import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
+import type { Caption } from './figure.js';
 import {
-  type ChartLayout,
   FONT_SIZE,
+  INITIAL_MARKER,
   LINE_HEIGHT,
   PADDING,
-  type PlacedEdge,
-  type PlacedState,
+  type Piece,
+  type PlacedBox,
   TITLE_HEIGHT,
 } from './layout.js';
 import type { Step } from './trace.js';
 
-const ARROWHEAD = 'M0 0-9-4.5v9z';
+const ARROWHEAD = { up: 'l4 8h-8z', down: 'l4-8h-8z' };
 
-/** The statechart, lit as it stood after a step. */
-export function drawChart(
-  { width, height, states, edges }: ChartLayout,
-  step: Step | undefined,
-): TemplateResult {
-  const lit = (id: string): string => (id !== step?.transition ? '' : step.error ? 'taken refused' : 'taken');
-  const description = `The statechart${step ? `, in the state ${step.state}` : ''}`;
-  return html`<svg viewBox="0 0 ${width} ${height}" width=${width} font-size=${FONT_SIZE} role="img" aria-label=${description}>
-    ${edges.map((edge) => drawArrow(edge, lit(edge.id)))}
-    ${edges.map((edge) => drawLabel(edge, lit(edge.id)))}
-    ${states.map((state) => drawState(state, state.name === step?.state, lit))}
+/** An actor's statechart, lit as it stood after a step. */
+export function drawChart(root: PlacedBox, step: Step): TemplateResult {
+  const [width, height] = [Math.ceil(root.width) + 4, Math.ceil(root.height) + 4];
+  const description = `The statechart of ${step.actor.name}${step.state && `, in the state ${step.state}`}`;
+  return html`<svg viewBox="-2 -2 ${width} ${height}" style=${styleMap({ '--width': `${width}px` })} font-size=${FONT_SIZE} role="img" aria-label=${description}>
+    ${drawBox(root, step)}
   </svg>`;
 }
 
-function drawState(state: PlacedState, isCurrent: boolean, lit: (id: string) => string): SVGTemplateResult {
-  const { name, internal, x, y, width, height } = state;
-  const lines = internal.map(
-    (
-      transition,
-      index,
-    ) => svg`<g class="internal ${lit(transition.id)}" transform="translate(0 ${TITLE_HEIGHT + 5 + index * LINE_HEIGHT})">
-      <rect x="3" width=${width - 6} height=${LINE_HEIGHT} rx="5" />
-      <text x=${PADDING} y=${LINE_HEIGHT / 2}>${formatInternal(transition)}</text>
-    </g>`,
-  );
-  return svg`<g class="state ${isCurrent ? 'current' : ''}" transform="translate(${x - width / 2} ${y - height / 2})">
-    <rect width=${width} height=${height} rx="10" />
-    <path d="M0 ${TITLE_HEIGHT}V10Q0 0 10 0H${width - 10}q10 0 10 10V${TITLE_HEIGHT}z" />
-    <text class="name" x=${width / 2} y=${TITLE_HEIGHT / 2}>${name}</text>${lines}
+function drawBox({ box, x, y, width, height, inside, pieces }: PlacedBox, step: Step): SVGTemplateResult {
+  const isLeaf = inside.length === 0;
+  const isCurrent = step.active.includes(box.id);
+  const isCentered = isLeaf && box.captions.length === 0;
+  return svg`<g class="state ${box.kind} ${isLeaf ? 'leaf' : ''} ${isCurrent ? 'current' : ''}" transform="translate(${x} ${y})">
+    <rect class="frame" width=${width} height=${height} rx=${box.kind === 'history' ? 16 : 8} />
+    ${box.kind === 'final' ? svg`<rect class="ring" x="3" y="3" width=${width - 6} height=${height - 6} rx="5" />` : nothing}
+    ${box.isInitial ? drawInitialMarker() : nothing}
+    <text class="name" x=${isCentered ? width / 2 : PADDING} y=${TITLE_HEIGHT / 2} text-anchor=${isCentered ? 'middle' : 'start'}>${box.name}</text>
+    ${drawCaptions(box.captions, TITLE_HEIGHT, width, step)}
+    ${inside.map((child) => drawBox(child, step))}
+    ${pieces.map((piece) => drawLine(piece, step))}
+    ${pieces.map((piece) => drawLabel(piece, step))}
   </g>`;
 }
 
-function drawArrow({ points }: PlacedEdge, lit: string): SVGTemplateResult {
-  const [tail, tip] = points.slice(-2) as [Point, Point];
-  const angle = (Math.atan2(tip.y - tail.y, tip.x - tail.x) * 180) / Math.PI;
-  return svg`<g class="arrow ${lit}">
-    <path d=${roundedPath(points)} />
-    <path class="head" d=${ARROWHEAD} transform="translate(${tip.x} ${tip.y}) rotate(${angle})" />
+function drawInitialMarker(): SVGTemplateResult {
+  return svg`<g class="initial" transform="translate(0 ${TITLE_HEIGHT / 2})">
+    <circle cx=${4 - INITIAL_MARKER} r="4" /><path d="M${-INITIAL_MARKER} -0.6H-8v-3.4l7 4-7 4v-3.4H${-INITIAL_MARKER}z" />
   </g>`;
 }
 
-function drawLabel({ label: { x, y, width, height }, lines }: PlacedEdge, lit: string): SVGTemplateResult {
-  return svg`<g class="label ${lit}" transform="translate(${x} ${y})">
-    <rect x=${-width / 2} y=${-height / 2} width=${width} height=${height} rx="7" />
-    ${lines.map((line, index) => svg`<text y=${(index - (lines.length - 1) / 2) * LINE_HEIGHT}>${line}</text>`)}
+function drawCaptions(
+  captions: readonly Caption[],
+  top: number,
+  width: number,
+  step: Step,
+): SVGTemplateResult[] {
+  let y = top;
+  return captions.map((caption) => {
+    const { rows, transitions } = caption;
+    const isDecisive = transitions.some((id) => id === step.transition);
+    const drawn = svg`<g class="${transitions.length > 0 ? 'transition' : 'note'} ${lightOf([caption], step)} ${isDecisive ? 'decisive' : ''}" transform="translate(0 ${y})">
+      <rect x="2" width=${width - 4} height=${rows.length * LINE_HEIGHT} rx="5" />
+      ${rows.map((row, index) => svg`<text x=${PADDING} dx=${index > 0 ? '0.6em' : 0} y=${(index + 0.5) * LINE_HEIGHT}>${row}</text>`)}
+    </g>`;
+    y += rows.length * LINE_HEIGHT;
+    return drawn;
+  });
+}
+
+function drawLine({ arrow, points, hasHead }: Piece, step: Step): SVGTemplateResult {
+  const { x, y } = points.at(arrow.pointsUp ? 0 : -1) as Point;
+  return svg`<g class="arrow ${lightOf(arrow.captions, step)}">
+    <path class="line" d=${curveThrough(points)} />
+    ${hasHead ? svg`<path class="head" d="M${x} ${y}${ARROWHEAD[arrow.pointsUp ? 'up' : 'down']}" />` : nothing}
   </g>`;
 }
 
-/** Rounds each corner a little, so that the line stays in the lane that dagre kept free for it. */
-function roundedPath(points: readonly Point[]): string {
-  const toward = (from: Point, to: Point): string => {
-    const share = Math.min(0.5, 14 / (Math.hypot(to.x - from.x, to.y - from.y) || 1));
-    return `${from.x + (to.x - from.x) * share} ${from.y + (to.y - from.y) * share}`;
-  };
-  const segments = points.map((point, index) => {
-    const [before, after] = [points[index - 1], points[index + 1]];
-    const at = `${point.x} ${point.y}`;
-    if (!before) return `M${at}`;
-    return after ? `L${toward(point, before)}Q${at} ${toward(point, after)}` : `L${at}`;
+function drawLabel({ arrow, label }: Piece, step: Step): SVGTemplateResult | typeof nothing {
+  if (!label) return nothing;
+  return svg`<g class="label" transform="translate(${label.x} ${label.y})">
+    <rect width=${label.width} height=${label.height} rx="7" />
+    ${drawCaptions(arrow.captions, PADDING / 4, label.width, step)}
+  </g>`;
+}
+
+function lightOf(captions: readonly Caption[], { transitions: taken, error }: Step): string {
+  if (!captions.some(({ transitions }) => transitions.some((id) => taken.includes(id)))) return '';
+  return error ? 'taken refused' : 'taken';
+}
+
+/** Leaves and reaches each point straight down, so that it stays between the two. */
+function curveThrough(points: readonly Point[]): string {
+  const segments = points.map(({ x, y }, index) => {
+    const before = points[index - 1];
+    if (!before) return `M${x} ${y}`;
+    const middle = (before.y + y) / 2;
+    const turn = Math.sign(x - before.x) * Math.min(Math.abs(x - before.x) / 2, 24);
+    const tilt = ((y - before.y) / 4) * (turn ? 1 - (2 * turn) / (x - before.x) : 0);
+    const [out, back] = [middle - tilt, middle + tilt];
+    return `Q${before.x} ${out} ${before.x + turn} ${out}L${x - turn} ${back}Q${x} ${back} ${x} ${y}`;
   });
   return segments.join('');
 }

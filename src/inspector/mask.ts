@@ -7,7 +7,24 @@ export type InspectionObserver = Observer<InspectionEvent> | ((event: Inspection
 type Fields = Record<string, unknown>;
 type Copies = Map<object, unknown>;
 
-export const MASK = '(hidden)';
+const MASK = '(hidden)';
+
+/**
+ * Fields that give a secret away: what it is drawn from, the function of a game that returns it, and the complaints
+ * about saved games, which quote them.
+ */
+const TELLTALE_FIELDS: readonly unknown[] = ['secret', 'seed', 'daily', 'gameId', 'toRecord', 'damage'];
+
+/** Text that does: a game's link, its id, the name of its saved file, and the reason why a secret was refused. */
+const TELLTALE_TEXT = new RegExp(
+  [
+    String.raw`(?<=#(?:game|daily)=)\S+`,
+    String.raw`\b1[\dA-HJKMNP-TV-Z]{4}(?:-[\dA-HJKMNP-TV-Z]{1,5})+\b`,
+    String.raw`(?<=\d{6}\.\d{3}Z_)[\w-]+`,
+    `(?<=${badSecret('')}).+`,
+  ].join('|'),
+  'gs',
+);
 
 /** Wraps an inspection observer so that it cannot see the secret until the game has ended. */
 export function maskSecret(observer: InspectionObserver): (event: InspectionEvent) => void {
@@ -30,6 +47,7 @@ export function hasEnded(state: unknown): boolean {
 }
 
 function mask(value: unknown, copies: Copies): unknown {
+  if (typeof value === 'string') return value.replace(TELLTALE_TEXT, MASK);
   if (typeof value !== 'object' || value === null) return value;
   try {
     return copies.get(value) ?? maskObject(value as Fields, copies);
@@ -53,7 +71,7 @@ function maskObject(value: Fields, copies: Copies): unknown {
   };
   if (value instanceof Map) {
     const copy = remember(new Map());
-    for (const [key, entry] of value) copy.set(key, key === 'secret' ? MASK : mask(entry, copies));
+    for (const [key, entry] of value) copy.set(key, maskField(key, entry, copies));
     return copy;
   }
   if (value instanceof Set) {
@@ -61,11 +79,17 @@ function maskObject(value: Fields, copies: Copies): unknown {
     for (const entry of value) copy.add(mask(entry, copies));
     return copy;
   }
-  if (!isData(value) && !('secret' in value)) return value;
+  if (!isData(value) && !('secret' in value || 'seed' in value)) return value;
   const copy = remember(Array.isArray(value) ? [] : {}) as Fields;
-  for (const key of Object.keys(value)) copy[key] = mask(value[key], copies);
+  for (const key of Object.keys(value)) copy[key] = maskField(key, value[key], copies);
+  if (value.type === 'daily' && 'date' in value) copy.date = MASK;
   if ('secret' in value) copy.secret = MASK;
   return copy;
+}
+
+function maskField(key: unknown, value: unknown, copies: Copies): unknown {
+  const isEmpty = value === undefined || (Array.isArray(value) && value.length === 0);
+  return TELLTALE_FIELDS.includes(key) && !isEmpty ? MASK : mask(value, copies);
 }
 
 /** An instance of a class, such as a machine or a date, would not survive being copied. */
@@ -80,6 +104,7 @@ function maskActor(actor: AnyActorRef): object {
   const standIn = standIns.get(actor) ?? {
     id: actor.id,
     sessionId: actor.sessionId,
+    src: actor.src,
     logic: 'logic' in actor ? actor.logic : undefined,
     _parent: actor._parent && maskActor(actor._parent),
     send: actor.send,

@@ -1,33 +1,70 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
+import type { AnyEventObject } from 'xstate';
+import { standingOf } from './actor-tree.js';
+import { formatEvent } from './chart.js';
 import type { Step } from './trace.js';
+
+const LONGEST_LINE = 56;
 
 export function renderSteps(
   steps: readonly Step[],
   shown: Step | undefined,
   pick: (step: Step) => void,
 ): TemplateResult {
-  // The list is one tab stop, however long: the buttons above it and the pointer move through it.
-  const item = (step: Step): TemplateResult => html`<li>
-    <button tabindex=${step === shown ? 0 : -1} aria-current=${step === shown ? 'step' : nothing} @click=${() => pick(step)}>
-      <span class="number">${step.number}</span>
-      <span><b>${step.event.type}</b> ${inline(step.event.guess ?? step.event.secret)}</span>
-      <span>${step.error ? 'refused' : `→ ${step.state}`}</span>
-      ${step.error ? html`<span class="reason">${step.error.code}: ${step.error.message}</span>` : nothing}
-    </button>
-  </li>`;
-  return html`<ol aria-label="Events">${repeat(steps, ({ number }) => number, item)}</ol>
-    <pre tabindex="0" role="group" aria-label="The event, and the context after it">${shown ? describe(shown) : 'No events yet.'}</pre>`;
+  const item = (step: Step): unknown =>
+    guard([step, step === shown], () => renderStep(step, step === shown, pick));
+  return html`<ol aria-label="Events">${repeat(steps, ({ number }) => number, item)}</ol>`;
 }
 
-/** A line for each field, and for each turn. */
-function describe({ event, state, context }: Step): string {
-  const fields = Object.entries(context).map(([name, value]) =>
-    Array.isArray(value) && value.length > 0
-      ? `${name}:${value.map((entry) => `\n  ${inline(entry)}`).join('')}`
-      : `${name}: ${inline(value)}`,
+/** The list is one tab stop, however long: the buttons above it and the pointer move through it. */
+function renderStep(step: Step, isShown: boolean, pick: (step: Step) => void): TemplateResult {
+  const { number, sender, actor, event, raised, emitted, error } = step;
+  const outcomes = error
+    ? html`<span class="reason">refused, ${error.code}: ${error.message}</span>`
+    : emitted.map((each) => html`<span class="emitted">emits ${each.type} ${gistOf(each)}</span>`);
+  return html`<li>
+    <button class=${event.type.startsWith('xstate.') ? 'routine' : ''} tabindex=${isShown ? 0 : -1} aria-current=${isShown ? 'step' : nothing} @click=${() => pick(step)}>
+      <span class="number">${number}</span>
+      <span><span class="route">${sender?.name ?? 'outside'} → ${actor.name}</span>
+        <b>${formatEvent(event.type)}</b> ${gistOf(event)}${raised.map((type) => `, then ${formatEvent(type)}`)}</span>
+      ${outcomes}
+    </button>
+  </li>`;
+}
+
+/** An event's first field, if that is short enough for the list. */
+function gistOf({ type, ...fields }: AnyEventObject): string {
+  const [first] = 'secret' in fields ? [fields.secret] : Object.values(fields);
+  const text = type.startsWith('xstate.') ? '' : inline(first);
+  return typeof first === 'object' && text.length > LONGEST_LINE ? '' : text;
+}
+
+/** An actor's last event, and its data after it. */
+export function renderDetails(step: Step | undefined): TemplateResult {
+  const fields = step && [
+    `actor: ${step.actor.name}`,
+    outline('event', step.event),
+    ...step.emitted.map((event) => outline('emitted', event)),
+    `state: ${standingOf(step)}`,
+    ...Object.entries(step.context).flatMap(([name, value]) =>
+      value === undefined ? [] : outline(name, value),
+    ),
+  ];
+  return html`<pre tabindex="0" role="group" aria-label="The event, and the context after it">${fields?.join('\n') ?? 'No events yet.'}</pre>`;
+}
+
+/** A line for each entry of a list, and for each field of an object that is too long for one. */
+function outline(name: string | undefined, value: unknown, indent = ''): string {
+  const [label, text] = [name === undefined ? '-' : `${name}:`, inline(value)];
+  const isList = Array.isArray(value) && typeof value[0] === 'object' && value[0] !== null;
+  if (typeof value !== 'object' || value === null || (!isList && text.length <= LONGEST_LINE))
+    return `${indent}${label} ${text}`;
+  const lines = Object.entries(value).flatMap(([key, entry]) =>
+    entry === undefined ? [] : outline(Array.isArray(value) ? undefined : key, entry, `${indent}  `),
   );
-  return [`event: ${inline(event)}`, `state: ${state}`, ...fields].join('\n');
+  return [indent + label, ...lines].join('\n');
 }
 
 function inline(value: unknown): string {

@@ -9,10 +9,12 @@ export const viewerStyles: CSSResult = css`
     --line: light-dark(#cfc4b0, #485162);
     --lit: light-dark(#0d6b5e, #5fd8c2);
     --on-lit: light-dark(#fff, #07241f);
+    --wash: color-mix(in srgb, var(--lit) 14%, var(--card));
     --refused: light-dark(#a3221b, #ffa39a);
     --mono: ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace;
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    box-sizing: border-box;
+    container-type: inline-size;
     overflow: hidden;
     border: 1px solid var(--line);
     border-radius: 16px;
@@ -23,42 +25,71 @@ export const viewerStyles: CSSResult = css`
   }
   :host([hidden]) { display: none; }
   :focus-visible { outline: 2px solid var(--lit); outline-offset: -2px; }
-  .chart { display: flex; flex: 1 1 720px; padding: 10px; overflow-x: auto; background: var(--well); }
-  svg { flex: none; max-width: max(100%, 620px); margin: auto; font-family: var(--mono); }
-  text { fill: var(--ink); dominant-baseline: central; }
-  .name, .label text { text-anchor: middle; }
-  .name { font-size: 15px; font-weight: 700; }
-  .state > rect, .label rect { fill: var(--card); stroke: var(--line); }
-  .state > path { fill: var(--line); fill-opacity: 0.4; }
-  .internal rect { fill: none; }
-  .internal text { fill: var(--quiet); }
-  .arrow { fill: none; stroke: var(--quiet); stroke-width: 1.2; }
-  .head { fill: var(--quiet); stroke: none; }
-  .state.current > rect, .arrow.taken { stroke: var(--lit); stroke-width: 3; }
-  .current > path, .taken rect, .taken .head { fill: var(--lit); fill-opacity: 1; }
-  .current .name, .taken text { fill: var(--on-lit); }
-  .taken.refused rect { fill: var(--refused); }
 
-  /* Beside the chart when both fit, and otherwise below it. The shadow draws whichever edge they share. */
-  .log { display: flex; flex: 1 1 360px; flex-direction: column; min-width: 0; box-shadow: 0 0 0 1px var(--line); }
-  .tools { display: flex; flex-wrap: wrap; gap: 6px; align-items: center; padding: 8px 10px; border-bottom: 1px solid var(--line); }
+  /* The gaps draw the lines between the panes, which never grow with their content. */
+  .viewer { display: grid; gap: 1px; background: var(--line); grid-template: 'events' 190px 'tools' auto 'chart' 380px 'actors' 190px 'details' 190px / minmax(0, 1fr); }
+  .chart, .actors, ol, pre { box-sizing: border-box; contain: size; margin: 0; overflow: auto; background: var(--card); font: 12px / 1.5 var(--mono); }
+  @container (min-width: 640px) {
+    .viewer { grid-template: 'chart chart chart' minmax(260px, 1fr) 'tools tools tools' auto 'actors events details' 236px / minmax(0, 3fr) minmax(0, 6fr) minmax(0, 4fr); }
+  }
+
+  .chart { display: flex; grid-area: chart; padding: 8px; background: var(--well); }
+  .chart p { margin: auto; color: var(--quiet); }
+  /* It shrinks to the pane for as long as it can be read, and then scrolls. */
+  svg { flex: none; width: clamp(var(--width) * 0.8, 100%, var(--width)); margin: auto; }
+  .fitted svg { width: min(100%, var(--width)); height: 100%; }
+  text { fill: var(--ink); dominant-baseline: central; white-space: pre; }
+  .name { font-size: 13px; font-weight: 700; }
+  .frame { fill: var(--card); fill-opacity: 0.45; stroke: var(--quiet); }
+  .leaf > .frame { fill-opacity: 1; }
+  .ring { fill: none; stroke: var(--quiet); }
+  .parallel > .state:not(.any) > .frame { stroke-dasharray: 7 4; }
+  .any > .frame { stroke-dasharray: 2 3; }
+  .any > .name, .history > .name { font-style: italic; font-weight: 400; }
+  .label > rect { fill: var(--well); stroke: var(--line); }
+  .transition rect, .note rect { fill: none; }
+  .note text { fill: var(--quiet); font-style: italic; }
+  .line { fill: none; stroke: var(--quiet); stroke-width: 1.2; }
+  .head, .initial { fill: var(--quiet); }
+  .current > .frame { stroke: var(--lit); stroke-width: 1.6; }
+  .current > .name { fill: var(--lit); }
+  .leaf.current > .frame { fill: var(--wash); stroke-width: 3; }
+  .taken { --light: var(--lit); }
+  .taken.refused { --light: var(--refused); }
+  .taken .line { stroke: var(--light); stroke-width: 2.5; }
+  .taken rect, .taken .head { fill: var(--light); }
+  .taken text { fill: var(--on-lit); }
+
+  .tools { display: flex; grid-area: tools; flex-wrap: wrap; gap: 0 14px; align-items: center; padding: 6px 10px; background: var(--card); }
+  .tools div { display: flex; gap: 6px; margin-right: auto; }
   button { color: inherit; background: none; font: inherit; cursor: pointer; }
   .tools button { min-height: 36px; padding: 0 12px; border: 1px solid var(--line); border-radius: 8px; }
   button[aria-disabled='true'], label:has(:disabled) { opacity: 0.45; cursor: default; }
-  label { display: flex; gap: 6px; align-items: center; min-height: 36px; margin-left: auto; }
-  input { width: 18px; height: 18px; accent-color: var(--lit); }
+  label { display: flex; align-items: center; }
+  label span { padding: 8px 0 8px 6px; }
+  input { width: 18px; height: 18px; margin: 0; accent-color: var(--lit); }
 
-  .panes { display: flex; flex: 1; flex-wrap: wrap; }
-  ol, pre { box-sizing: border-box; flex: 1 1 280px; min-height: 190px; contain: size; margin: 0; overflow: auto; font: 12px / 1.5 var(--mono); }
-  ol { position: relative; padding: 0; list-style: none; }
-  pre { padding: 6px 10px; background: var(--well); white-space: pre-wrap; overflow-wrap: anywhere; }
-  li button { display: grid; grid-template-columns: 4ch 1fr auto; gap: 0 8px; width: 100%; padding: 4px 10px; border: 0; text-align: left; overflow-wrap: anywhere; }
-  li button[aria-current] { background: color-mix(in srgb, var(--lit) 13%, transparent); box-shadow: inset 3px 0 var(--lit); }
-  .number { color: var(--quiet); }
-  .reason { grid-column: 2 / -1; color: var(--refused); }
+  .actors { grid-area: actors; }
+  ul, ol { padding: 0; list-style: none; }
+  ul { margin: 0; }
+  ul ul { margin-left: 14px; border-left: 1px solid var(--line); }
+  li button { width: 100%; min-height: 24px; padding: 3px 10px; border: 0; text-align: left; }
+  li button:is([aria-current], [aria-pressed='true']) { background: var(--wash); box-shadow: inset 3px 0 var(--lit); }
+  .actors button { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+  .actors button:not(.active) b { color: var(--quiet); font-weight: 400; text-decoration: line-through; }
+  .actors span, .number, .route, .routine { color: var(--quiet); }
+  .actors .error span, .reason { color: var(--refused); }
+
+  ol { grid-area: events; overflow-anchor: none; }
+  ol button { display: grid; grid-template-columns: minmax(3ch, auto) minmax(0, 1fr); gap: 0 8px; overflow-wrap: anywhere; }
+  .routine b { font-weight: 400; }
+  .reason, .emitted { grid-column: 2; }
+  .emitted { color: var(--lit); }
+  pre { grid-area: details; padding: 4px 10px; background: var(--well); white-space: pre-wrap; overflow-wrap: anywhere; }
 
   @media (forced-colors: active) {
     svg { forced-color-adjust: none; background: var(--well); }
-    li button[aria-current] { outline: 2px solid Highlight; outline-offset: -2px; }
+    .chart, .actors, ol, pre { outline: 1px solid; }
+    li button:is([aria-current], [aria-pressed='true']) { outline: 2px solid Highlight; outline-offset: -2px; }
   }
 `;

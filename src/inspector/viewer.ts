@@ -1,11 +1,12 @@
 import { type CSSResultGroup, html, LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { InspectionEvent } from 'xstate';
-import { readChart } from './chart.js';
+import { renderActors } from './actor-tree.js';
 import { drawChart } from './draw-chart.js';
+import { actorsAt, maskStep, recent, withStep } from './history.js';
 import { layOutChart } from './layout.js';
-import { renderSteps } from './step-list.js';
+import { renderDetails, renderSteps } from './step-list.js';
 import { viewerStyles } from './styles.js';
-import { maskStep, type Step, traceSteps, withStep } from './trace.js';
+import { type Step, traceSteps } from './trace.js';
 
 /** Takes steps that were traced elsewhere. A symbol, since their format is not public. */
 export const showSteps: unique symbol = Symbol('showSteps');
@@ -13,7 +14,20 @@ export const showSteps: unique symbol = Symbol('showSteps');
 /** Says whether there is a secret to reveal: steps that came masked have none once their source has gone. */
 export const allowReveal: unique symbol = Symbol('allowReveal');
 
-/** `<mastermind-inspector>`: the live statechart of one game, and the events that led there. */
+/** What the user has chosen to look at. */
+interface Choices {
+  /** The key of the actor that was picked in the tree. */
+  readonly actor?: number;
+  /** The number of the step that was stepped back to. Without one, the viewer follows the events. */
+  readonly step?: number | undefined;
+  /** Whether the chart is that of the step's receiver, rather than that of the picked actor. */
+  readonly drawsReceiver?: boolean;
+  readonly isFiltered?: boolean;
+  readonly isFolded?: boolean;
+  readonly isFitted?: boolean;
+}
+
+/** `<mastermind-inspector>`: the actors of any XState system, their live statecharts, and the events between them. */
 export class MastermindInspector extends LitElement {
   static override styles: CSSResultGroup = viewerStyles;
   static override properties: PropertyDeclarations = { reveal: { type: Boolean, reflect: true } };
@@ -21,17 +35,18 @@ export class MastermindInspector extends LitElement {
   /** Shows the secret of a game under way. */
   declare reveal: boolean;
 
-  /** The observer to pass as `inspect`. */
+  /** The observer to pass as `inspect`, to as many games and root actors as it is to show. */
   readonly inspect: (event: InspectionEvent) => void = traceSteps((step) =>
     this[showSteps](withStep(this.#steps, step)),
   );
 
-  readonly #layout = layOutChart(readChart());
   #steps: readonly Step[] = [];
-  /** The number of the step that was stepped back to. Without one, the viewer follows the game. */
-  #picked: number | undefined;
+  #choices: Choices = {};
   #canReveal = true;
-  #scrolledTo: Element | null = null;
+  /** What the panes were last scrolled to, so that they are left alone until it changes. */
+  #inView = { list: '', chart: '' };
+  #wanted = this.#inView;
+  #resizes: ResizeObserver | undefined;
 
   [showSteps](steps: readonly Step[]): void {
     this.#steps = steps;
@@ -45,44 +60,86 @@ export class MastermindInspector extends LitElement {
   }
 
   protected override render(): TemplateResult {
+    const { step: picked = Infinity, drawsReceiver, isFiltered, isFolded = false, isFitted } = this.#choices;
     const steps = this.reveal ? this.#steps : this.#steps.map(maskStep);
-    const picked = this.#picked ?? Number.POSITIVE_INFINITY;
-    const shown = steps.find(({ number }) => number >= picked) ?? steps.at(-1);
-    const index = shown ? steps.indexOf(shown) : 0;
-    const pick = (step: Step): void => {
-      this.#picked = step === steps.at(-1) ? undefined : step.number;
-      this.requestUpdate();
+    const { actor } = this.#choices;
+    const own = steps.some((step) => step.actor.key === actor) ? actor : firstActor(steps);
+    const listed = recent(steps).filter(
+      ({ actor, sender, error }) =>
+        !(isFolded && error) && (!isFiltered || [actor.key, sender?.key].includes(own)),
+    );
+    const shown = listed.find(({ number }) => number >= picked) ?? listed.at(-1);
+    const index = shown ? listed.indexOf(shown) : 0;
+    const key = drawsReceiver ? shown?.actor.key : own;
+    const actors = actorsAt(steps, shown && picked < Infinity ? shown.number : Infinity, key);
+    const drawn = actors.find(({ actor }) => actor.key === key);
+    this.#wanted = {
+      list: [shown?.number, listed.length, this.reveal].join(),
+      chart: [key, drawn?.active, drawn?.transitions, isFolded, isFitted].join(),
     };
-    const goTo = (label: string, step: Step | undefined): TemplateResult =>
-      html`<button aria-disabled=${!step || step === shown} @click=${() => step && pick(step)}>${label}</button>`;
 
-    return html`<div class="chart" tabindex="0" role="group" aria-label="Statechart">${drawChart(this.#layout, shown)}</div>
-      <div class="log">
-        <div class="tools">
-          ${goTo('Back', steps[index - 1])}${goTo('Forward', steps[index + 1])}${goTo('Latest', steps.at(-1))}
-          <label><input type="checkbox" .checked=${Boolean(this.reveal)} ?disabled=${!this.#canReveal} @change=${this.#toggleReveal}>Reveal the secret</label>
+    const pick = ({ number }: Step): void => this.#choose({ step: number, drawsReceiver: true });
+    const goTo = (label: string, step: Step | undefined): TemplateResult =>
+      html`<button aria-disabled=${!step} @click=${() => step && pick(step)}>${label}</button>`;
+    const option = (label: string, name: 'isFiltered' | 'isFolded' | 'isFitted'): TemplateResult =>
+      checkbox(label, this.#choices[name], () => this.#choose({ [name]: !this.#choices[name] }));
+
+    return html`<div class="viewer" @mousedown=${keepFocus}>
+      <div class="chart ${isFitted ? 'fitted' : ''}" tabindex="0" role="group" aria-label="Statechart">${renderChart(drawn, isFolded)}</div>
+      <div class="tools">
+        <div>
+          ${goTo('Back', listed[index - 1])}${goTo('Forward', listed[index + 1])}
+          <button aria-disabled=${picked === Infinity} @click=${() => this.#choose({ step: undefined, drawsReceiver: false })}>Latest</button>
         </div>
-        <div class="panes">${renderSteps(steps, shown, pick)}</div>
-      </div>`;
+        ${option('Only this actor', 'isFiltered')}${option('Fold refusals', 'isFolded')}${option('Fit the chart', 'isFitted')}
+        ${checkbox('Reveal the secret', this.reveal, () => this.#toggleReveal(), !this.#canReveal)}
+      </div>
+      ${renderActors(actors, drawn, (actor) => this.#choose({ actor, drawsReceiver: false }))}
+      ${renderSteps(listed, shown, pick)}${renderDetails(drawn)}
+    </div>`;
   }
 
   protected override updated(): void {
-    const item = this.renderRoot.querySelector<HTMLElement>('[aria-current]');
-    const list = item?.closest('ol');
-    if (!item || !list || item === this.#scrolledTo) return;
-    this.#scrolledTo = item;
-    list.scrollTop = Math.min(
-      Math.max(list.scrollTop, item.offsetTop + item.offsetHeight - list.clientHeight),
-      item.offsetTop,
-    );
-    this.#centerLitState();
+    const [before, now] = [this.#inView, this.#wanted];
+    this.#inView = now;
+    if (now.list !== before.list) this.#scrollList();
+    if (now.chart !== before.chart) this.#scrollChart();
+    if (this.#resizes || typeof ResizeObserver === 'undefined') return;
+    // Rows wrap anew when the size changes, and a viewer that was hidden could not scroll at all.
+    this.#resizes = new ResizeObserver(() => {
+      this.#scrollList();
+      this.#scrollChart();
+    });
+    this.#resizes.observe(this);
+  }
+
+  #scrollList(): void {
+    this.#bringIntoView('ol', '[aria-current]', 0);
+  }
+
+  #scrollChart(): void {
+    this.#bringIntoView('.chart', '.leaf.current', 24);
+    // Of parallel states, the one that has just been reached is the nearest to this.
+    this.#bringIntoView('.chart', '.decisive', 64);
+    if (this.renderRoot.querySelectorAll('.leaf.current').length === 1)
+      this.#bringIntoView('.chart', '.leaf.current', 24);
   }
 
   /** Not `scrollIntoView`, which would move the page under the player too. */
-  #centerLitState(): void {
-    const state = this.renderRoot.querySelector('.current');
-    const chart = state?.closest('.chart');
-    if (state && chart) chart.scrollLeft += middleOf(state) - middleOf(chart);
+  #bringIntoView(paneSelector: string, selector: string, margin: number): void {
+    const pane = this.renderRoot.querySelector(paneSelector);
+    const target = pane?.querySelector(selector)?.getBoundingClientRect();
+    if (!pane || !target) return;
+    const { left, top } = pane.getBoundingClientRect();
+    const overhang = (start: number, end: number, room: number): number =>
+      Math.min(start - margin, Math.max(0, Math.ceil(end + margin - room)));
+    pane.scrollLeft += overhang(target.left - left, target.right - left, pane.clientWidth);
+    pane.scrollTop += overhang(target.top - top, target.bottom - top, pane.clientHeight);
+  }
+
+  #choose(changes: Choices): void {
+    this.#choices = { ...this.#choices, ...changes };
+    this.requestUpdate();
   }
 
   #toggleReveal(): void {
@@ -90,7 +147,31 @@ export class MastermindInspector extends LitElement {
   }
 }
 
-function middleOf(element: Element): number {
-  const { left, width } = element.getBoundingClientRect();
-  return left + width / 2;
+function firstActor(steps: readonly Step[]): number {
+  const running = actorsAt(steps, Infinity, undefined).find(({ status }) => status === 'active');
+  return running?.actor.key ?? Math.min(...steps.map(({ actor }) => actor.key));
+}
+
+function renderChart(step: Step | undefined, isFolded: boolean): TemplateResult {
+  if (step?.actor.chart) return drawChart(layOutChart(step.actor.chart, isFolded), step);
+  return html`<p>${step ? `${step.actor.name} is not a machine, so it has no chart.` : 'This actor has not started.'}</p>`;
+}
+
+function checkbox(
+  label: string,
+  isOn: boolean | undefined,
+  toggle: () => void,
+  isOff = false,
+): TemplateResult {
+  // Left to the browser, a click on the words would focus the box.
+  const onWords = (event: Event): void => {
+    event.preventDefault();
+    if (!isOff) toggle();
+  };
+  return html`<label><input type="checkbox" .checked=${Boolean(isOn)} ?disabled=${isOff} @change=${toggle}><span @click=${onWords}>${label}</span></label>`;
+}
+
+/** A click leaves the keys with the board, or whatever else has them. Only the details take focus, to be selected. */
+function keepFocus(event: MouseEvent): void {
+  if (!(event.target as Element).closest('pre')) event.preventDefault();
 }

@@ -7,7 +7,7 @@ import { sessionMachine } from '../../machines/session.js';
 import type { SessionEvent, SessionInput } from '../../machines/session-types.js';
 import { type BoardConnection, connectBoard } from '../board/create-board.js';
 import type { AskCoach } from '../coach/questions.js';
-import type { Game } from '../game/create-game.js';
+import type { Game, GameOptions } from '../game/create-game.js';
 import { type Connection, connect } from './connection.js';
 import { type SessionState, selectSession } from './state.js';
 import type { SessionStorage } from './storage.js';
@@ -21,6 +21,7 @@ export function openSession(
   input: SessionInput & { readonly game: Game },
   storage: SessionStorage,
   ask: AskCoach,
+  inspect?: GameOptions['inspect'],
 ): Session {
   const { game, saves } = input;
   const machine = sessionMachine.provide({
@@ -43,7 +44,7 @@ export function openSession(
       }),
     },
   });
-  const actor = createActor(machine, { input }).start();
+  const actor = createActor(machine, { input, ...(inspect && { inspect }) }).start();
   const { board, coaching } = actor.getSnapshot().children;
   const connection = connect(actor, (snapshot) =>
     selectSession(snapshot, coaching?.getSnapshot() as CoachingSnapshot),

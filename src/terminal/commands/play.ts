@@ -71,7 +71,7 @@ function playGame(flags: PlayFlags): Task {
     // Lines answer only the player's own moves, so that game does not follow another terminal's.
     const storage = { ...(yield* Storage), ...(!screen && { watch: () => () => {} }) };
     const session = yield* Effect.acquireRelease(
-      Effect.sync(() => openSession(input, storage, ask)),
+      Effect.sync(() => openSession(input, storage, ask, inspector?.inspect)),
       ({ stop }) => Effect.sync(stop),
     );
 

@@ -3,7 +3,8 @@ import type * as Scope from 'effect/Scope';
 import { streamSSE } from 'hono/streaming';
 import { Hono } from 'hono/tiny';
 import type { InspectionEvent } from 'xstate';
-import { maskStep, type Step, traceSteps, withStep } from '../../inspector/trace.js';
+import { createStepWriter, maskStep, withStep } from '../../inspector/history.js';
+import { type Step, traceSteps } from '../../inspector/trace.js';
 import type { Failure } from '../failures.js';
 import { type Routes, serveApp } from './loopback.js';
 
@@ -17,10 +18,10 @@ interface Viewer {
   readonly sayGoodbye: () => Promise<void>;
 }
 
-const MOST_UNREAD_BYTES = 4_000_000;
+const MOST_UNREAD_BYTES = 16_000_000;
 const APP_PAGE = /^\/(?!live\.).*\.html/i;
 
-/** Serves the viewer, and streams a game's steps to it as server-sent events. */
+/** Serves the viewer, and streams the steps of every actor to it as server-sent events. */
 export const openLiveInspector: Effect.Effect<LiveInspector, Failure, Scope.Scope> = Effect.gen(function* () {
   const viewers = new Set<Viewer>();
   let steps: Step[] = [];
@@ -30,12 +31,13 @@ export const openLiveInspector: Effect.Effect<LiveInspector, Failure, Scope.Scop
     streamSSE(c, async (stream) => {
       const isRevealed = c.req.query('reveal') !== undefined;
       const closed = new Promise<void>((resolve) => c.env.outgoing.on('close', resolve));
+      const write = createStepWriter();
       let unread = 0;
       const viewer: Viewer = {
         async show(step) {
           // A viewer that has stopped reading is let go. It catches up when it reconnects.
           if (unread > MOST_UNREAD_BYTES) c.env.outgoing.destroy();
-          const data = JSON.stringify(isRevealed ? step : maskStep(step));
+          const data = write(isRevealed ? step : maskStep(step));
           unread += data.length;
           await stream.writeSSE({ data });
           unread -= data.length;

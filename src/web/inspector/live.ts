@@ -1,7 +1,8 @@
 // The page behind `mastermind play --inspect`.
 import { html, render } from 'lit';
+import { createStepReader, withStep } from '../../inspector/history.js';
 import { MastermindInspector } from '../../inspector/index.js';
-import { type Step, withStep } from '../../inspector/trace.js';
+import type { Step } from '../../inspector/trace.js';
 import { allowReveal, showSteps } from '../../inspector/viewer.js';
 
 const inspector = new MastermindInspector();
@@ -30,14 +31,15 @@ function connect(): void {
   const stream = new EventSource(reveal ? './steps?reveal' : './steps');
   source = stream;
   let steps: Step[] = [];
+  let read = createStepReader();
   stream.addEventListener('open', () => {
-    steps = [];
+    [steps, read] = [[], createStepReader()];
     holdsSecret = reveal;
     inspector[allowReveal](true);
     draw('Watching the terminal');
   });
   stream.addEventListener('message', ({ data }) => {
-    steps = withStep(steps, JSON.parse(data));
+    steps = withStep(steps, read(data));
     inspector[showSteps](steps);
   });
   stream.addEventListener('error', () => showDisconnected('Cannot reach the game'));
