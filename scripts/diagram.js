@@ -5,7 +5,7 @@ import { assistMachine } from '../dist/machines/assist.js';
 import { coachingMachine } from '../dist/machines/coaching.js';
 import { boardMachine, mastermindMachine, roundMachine } from '../dist/machines/index.js';
 import { sessionMachine } from '../dist/machines/session.js';
-import { guardOf } from '../dist/src/inspector/chart.js';
+import { formatEvent, guardOf } from '../dist/src/inspector/chart.js';
 
 export const MACHINES = [
   mastermindMachine,
@@ -73,10 +73,7 @@ function drawArrows(node) {
 }
 
 function labelOf(transition) {
-  const event = transition.eventType
-    .replace(/^xstate\.done\.actor\.(.*)/, '$1 done')
-    .replace(/^xstate\.error\.actor\.(.*)/, '$1 failed')
-    .replace(/^xstate\.after\.(\w+).*/, 'after $1');
+  const event = formatEvent(transition.eventType);
   const guard = guardOf(transition);
   return `${event}${guard ? ` [${guard}]` : ''}`.trim();
 }

@@ -17,9 +17,10 @@ async function take(name, path, viewport, play) {
 
 try {
   await take('app', '', { width: 1100, height: 720 }, (page) => page.keyboard.type('rrbb\nbgww\nwyrp\ngy'));
-  await take('inspector', 'inspector.html', { width: 1360, height: 900 }, (page) =>
-    page.keyboard.type('rrbb\nbgww\nwy\n'),
-  );
+  await take('inspector', 'inspector.html', { width: 1600, height: 960 }, async (page) => {
+    await page.getByRole('button', { name: /^board editing/ }).click();
+    await page.keyboard.type('rrbb\nbgww\n');
+  });
 } finally {
   await browser.close();
   app.stop();

@@ -89,7 +89,7 @@ function notesOn({ type, history, config, invoke, entry, exit }: AnyStateNode): 
   const list = (label: string, names: readonly (string | undefined)[]): string[] =>
     names.some(Boolean) ? [`${label} ${names.filter(Boolean).join(', ')}`] : [];
   if (type === 'history')
-    return [`${history || 'shallow'} history`, ...list('at first', [config.target].flat())];
+    return [`${history || 'shallow'} history`, ...list('default:', [config.target].flat())];
   const invoked = invoke.map(({ id, src }) => actorName(id, src) ?? 'actor');
   return [
     ...list('invoke', invoked),

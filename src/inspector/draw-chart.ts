@@ -92,8 +92,8 @@ function curveThrough(points: readonly Point[]): string {
     const before = points[index - 1];
     if (!before) return `M${x} ${y}`;
     const middle = (before.y + y) / 2;
-    const turn = Math.sign(x - before.x) * Math.min(Math.abs(x - before.x) / 2, 24);
-    const tilt = ((y - before.y) / 4) * (turn ? 1 - (2 * turn) / (x - before.x) : 0);
+    const turn = Math.sign(x - before.x) * Math.min(Math.abs(x - before.x) / 2, 12);
+    const tilt = ((y - before.y) / 3) * (turn ? 1 - (2 * turn) / (x - before.x) : 0);
     const [out, back] = [middle - tilt, middle + tilt];
     return `Q${before.x} ${out} ${before.x + turn} ${out}L${x - turn} ${back}Q${x} ${back} ${x} ${y}`;
   });

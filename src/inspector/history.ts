@@ -48,10 +48,12 @@ function lastOfEachActor(steps: readonly Step[]): Step[] {
 const masked = new WeakMap<Step, Step>();
 
 export function maskStep(step: Step): Step {
-  const { event, emitted, error, context, isOver } = step;
+  const { actor, sender, event, emitted, error, context, isOver } = step;
   const copy = masked.get(step) ?? {
     ...step,
-    ...withoutSecret({ event, emitted, error, ...(!isOver && { context }) }),
+    ...withoutSecret({ sender, event, emitted, error }),
+    actor: { ...actor, name: withoutSecret(actor.name) },
+    context: isOver ? context : withoutSecret(context),
   };
   masked.set(step, copy);
   return copy;

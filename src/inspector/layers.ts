@@ -42,10 +42,10 @@ export interface Level extends Size {
 }
 
 const GAP = 16;
-const LAYER_GAP = 26;
+const LAYER_GAP = 30;
 const LANE = 14;
 const ARROWHEAD = 8;
-const WIDEST_ROW = 1150;
+const WIDEST_ROW = 1250;
 /** Links, summed over all attempts at one level. */
 const EFFORT = 200;
 

@@ -9,11 +9,8 @@ type Copies = Map<object, unknown>;
 
 const MASK = '(hidden)';
 
-/**
- * Fields that give a secret away: what it is drawn from, the function of a game that returns it, and the complaints
- * about saved games, which quote them.
- */
-const TELLTALE_FIELDS: readonly unknown[] = ['secret', 'seed', 'daily', 'gameId', 'toRecord', 'damage'];
+/** Fields that give a secret away: what it is drawn from, and the function of a game that returns it. */
+const TELLTALE_FIELDS: readonly unknown[] = ['secret', 'seed', 'daily', 'gameId', 'toRecord'];
 
 /** Text that does: a game's link, its id, the name of its saved file, and the reason why a secret was refused. */
 const TELLTALE_TEXT = new RegExp(
@@ -88,8 +85,10 @@ function maskObject(value: Fields, copies: Copies): unknown {
 }
 
 function maskField(key: unknown, value: unknown, copies: Copies): unknown {
-  const isEmpty = value === undefined || (Array.isArray(value) && value.length === 0);
-  return TELLTALE_FIELDS.includes(key) && !isEmpty ? MASK : mask(value, copies);
+  // A session's complaints about saved games may quote them.
+  if (key === 'damage' && Array.isArray(value))
+    return value.map((entry) => (typeof entry === 'string' ? MASK : mask(entry, copies)));
+  return TELLTALE_FIELDS.includes(key) && value !== undefined ? MASK : mask(value, copies);
 }
 
 /** An instance of a class, such as a machine or a date, would not survive being copied. */

@@ -6,7 +6,7 @@ import { standingOf } from './actor-tree.js';
 import { formatEvent } from './chart.js';
 import type { Step } from './trace.js';
 
-const LONGEST_LINE = 56;
+const LONGEST_LINE = 50;
 
 export function renderSteps(
   steps: readonly Step[],
@@ -23,12 +23,12 @@ function renderStep(step: Step, isShown: boolean, pick: (step: Step) => void): T
   const { number, sender, actor, event, raised, emitted, error } = step;
   const outcomes = error
     ? html`<span class="reason">refused, ${error.code}: ${error.message}</span>`
-    : emitted.map((each) => html`<span class="emitted">emits ${each.type} ${gistOf(each)}</span>`);
+    : emitted.map((each) => html`<span class="emitted">emits ${each.type}${gistOf(each)}</span>`);
   return html`<li>
-    <button class=${event.type.startsWith('xstate.') ? 'routine' : ''} tabindex=${isShown ? 0 : -1} aria-current=${isShown ? 'step' : nothing} @click=${() => pick(step)}>
+    <button class=${step.isRoutine ? 'routine' : ''} tabindex=${isShown ? 0 : -1} aria-current=${isShown ? 'step' : nothing} @click=${() => pick(step)}>
       <span class="number">${number}</span>
-      <span><span class="route">${sender?.name ?? 'outside'} → ${actor.name}</span>
-        <b>${formatEvent(event.type)}</b> ${gistOf(event)}${raised.map((type) => `, then ${formatEvent(type)}`)}</span>
+      <span><span class="route">${sender?.name ?? 'outside'} → ${actor.name}:</span>
+        <b>${formatEvent(event.type)}</b>${gistOf(event)}${raised.map((type) => `, then ${formatEvent(type)}`)}</span>
       ${outcomes}
     </button>
   </li>`;
@@ -38,7 +38,7 @@ function renderStep(step: Step, isShown: boolean, pick: (step: Step) => void): T
 function gistOf({ type, ...fields }: AnyEventObject): string {
   const [first] = 'secret' in fields ? [fields.secret] : Object.values(fields);
   const text = type.startsWith('xstate.') ? '' : inline(first);
-  return typeof first === 'object' && text.length > LONGEST_LINE ? '' : text;
+  return !text || (typeof first === 'object' && text.length > LONGEST_LINE) ? '' : ` ${text}`;
 }
 
 /** An actor's last event, and its data after it. */
@@ -59,7 +59,11 @@ export function renderDetails(step: Step | undefined): TemplateResult {
 function outline(name: string | undefined, value: unknown, indent = ''): string {
   const [label, text] = [name === undefined ? '-' : `${name}:`, inline(value)];
   const isList = Array.isArray(value) && typeof value[0] === 'object' && value[0] !== null;
-  if (typeof value !== 'object' || value === null || (!isList && text.length <= LONGEST_LINE))
+  if (
+    typeof value !== 'object' ||
+    value === null ||
+    (!isList && indent.length + label.length + text.length < LONGEST_LINE)
+  )
     return `${indent}${label} ${text}`;
   const lines = Object.entries(value).flatMap(([key, entry]) =>
     entry === undefined ? [] : outline(Array.isArray(value) ? undefined : key, entry, `${indent}  `),

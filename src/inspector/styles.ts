@@ -30,13 +30,16 @@ export const viewerStyles: CSSResult = css`
   .viewer { display: grid; gap: 1px; background: var(--line); grid-template: 'events' 190px 'tools' auto 'chart' 380px 'actors' 190px 'details' 190px / minmax(0, 1fr); }
   .chart, .actors, ol, pre { box-sizing: border-box; contain: size; margin: 0; overflow: auto; background: var(--card); font: 12px / 1.5 var(--mono); }
   @container (min-width: 640px) {
-    .viewer { grid-template: 'chart chart chart' minmax(260px, 1fr) 'tools tools tools' auto 'actors events details' 236px / minmax(0, 3fr) minmax(0, 6fr) minmax(0, 4fr); }
+    .viewer { grid-template: 'chart chart chart' minmax(300px, 1fr) 'tools tools tools' auto 'actors events details' 236px / minmax(0, 3fr) minmax(0, 6fr) minmax(0, 4fr); }
+  }
+  @container (min-width: 900px) {
+    .viewer { grid-template: 'tools tools' auto 'chart actors' minmax(120px, 5fr) 'chart events' minmax(200px, 8fr) 'chart details' minmax(120px, 5fr) / minmax(0, 1fr) clamp(390px, 34cqw, 520px); }
   }
 
   .chart { display: flex; grid-area: chart; padding: 8px; background: var(--well); }
   .chart p { margin: auto; color: var(--quiet); }
   /* It shrinks to the pane for as long as it can be read, and then scrolls. */
-  svg { flex: none; width: clamp(var(--width) * 0.8, 100%, var(--width)); margin: auto; }
+  svg { flex: none; width: clamp(var(--width) * 0.75, 100%, var(--width)); margin: auto; }
   .fitted svg { width: min(100%, var(--width)); height: 100%; }
   text { fill: var(--ink); dominant-baseline: central; white-space: pre; }
   .name { font-size: 13px; font-weight: 700; }

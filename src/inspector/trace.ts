@@ -43,6 +43,8 @@ export interface Step {
   readonly context: object;
   /** It is that of a game which has ended, so the secret in its context is no secret any more. */
   readonly isOver: boolean;
+  /** XState's own housekeeping, which moved no machine. */
+  readonly isRoutine: boolean;
 }
 
 interface Letter {
@@ -63,6 +65,7 @@ interface Watch {
 
 const INIT = 'xstate.init';
 const STOP = 'xstate.stop';
+const HOUSEKEEPING = /^xstate\.(snapshot\.|promise\.|stop$)/;
 const MOST_WAITING = 1000;
 
 /**
@@ -114,8 +117,8 @@ export function traceSteps(onStep: (step: Step) => void): (event: InspectionEven
     return step;
   }
 
-  function finish(watch: Watch, cause: AnyEventObject, snapshot: Partial<AnyMachineSnapshot>): void {
-    const { number, event, sender } = begin(watch, cause);
+  function finish(watch: Watch, event: AnyEventObject, snapshot: Partial<AnyMachineSnapshot>): void {
+    const { number, sender } = begin(watch, event);
     const { actor, work } = watch;
     const status = event.type === STOP ? 'stopped' : (snapshot.status ?? 'active');
     const decisive = work.transitions.findLast(({ target }) => target) ?? work.transitions.at(-1);
@@ -131,6 +134,7 @@ export function traceSteps(onStep: (step: Step) => void): (event: InspectionEven
       transition: decisive && transitionId(decisive),
       error: work.emitted.find(({ error }) => typeof error?.message === 'string')?.error,
       status,
+      isRoutine: HOUSEKEEPING.test(event.type) && !(actor.chart && (decisive?.target || status !== 'active')),
       ...describeSnapshot(snapshot),
     });
   }

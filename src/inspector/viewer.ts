@@ -25,6 +25,7 @@ interface Choices {
   readonly isFiltered?: boolean;
   readonly isFolded?: boolean;
   readonly isFitted?: boolean;
+  readonly showsRoutine?: boolean;
 }
 
 /** `<mastermind-inspector>`: the actors of any XState system, their live statecharts, and the events between them. */
@@ -60,14 +61,10 @@ export class MastermindInspector extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { step: picked = Infinity, drawsReceiver, isFiltered, isFolded = false, isFitted } = this.#choices;
+    const { actor, step: picked = Infinity, drawsReceiver, isFolded = false, isFitted } = this.#choices;
     const steps = this.reveal ? this.#steps : this.#steps.map(maskStep);
-    const { actor } = this.#choices;
     const own = steps.some((step) => step.actor.key === actor) ? actor : firstActor(steps);
-    const listed = recent(steps).filter(
-      ({ actor, sender, error }) =>
-        !(isFolded && error) && (!isFiltered || [actor.key, sender?.key].includes(own)),
-    );
+    const listed = recent(steps).filter((step) => isListed(step, own, this.#choices));
     const shown = listed.find(({ number }) => number >= picked) ?? listed.at(-1);
     const index = shown ? listed.indexOf(shown) : 0;
     const key = drawsReceiver ? shown?.actor.key : own;
@@ -78,20 +75,26 @@ export class MastermindInspector extends LitElement {
       chart: [key, drawn?.active, drawn?.transitions, isFolded, isFitted].join(),
     };
 
-    const pick = ({ number }: Step): void => this.#choose({ step: number, drawsReceiver: true });
-    const goTo = (label: string, step: Step | undefined): TemplateResult =>
-      html`<button aria-disabled=${!step} @click=${() => step && pick(step)}>${label}</button>`;
-    const option = (label: string, name: 'isFiltered' | 'isFolded' | 'isFitted'): TemplateResult =>
+    const follow = (): void => this.#choose({ step: undefined, drawsReceiver: false });
+    const pick = (step: Step): void => this.#choose({ step: step.number, drawsReceiver: true });
+    const [before, after] = [listed[index - 1], listed[index + 1]];
+    // Forward to the newest event goes on following.
+    const forward = after && (after === listed.at(-1) ? follow : () => pick(after));
+    const option = (
+      label: string,
+      name: 'isFiltered' | 'isFolded' | 'isFitted' | 'showsRoutine',
+    ): TemplateResult =>
       checkbox(label, this.#choices[name], () => this.#choose({ [name]: !this.#choices[name] }));
 
     return html`<div class="viewer" @mousedown=${keepFocus}>
       <div class="chart ${isFitted ? 'fitted' : ''}" tabindex="0" role="group" aria-label="Statechart">${renderChart(drawn, isFolded)}</div>
       <div class="tools">
         <div>
-          ${goTo('Back', listed[index - 1])}${goTo('Forward', listed[index + 1])}
-          <button aria-disabled=${picked === Infinity} @click=${() => this.#choose({ step: undefined, drawsReceiver: false })}>Latest</button>
+          ${button('Back', before && (() => pick(before)))}${button('Forward', forward)}
+          ${button('Latest', picked < Infinity ? follow : undefined)}
         </div>
-        ${option('Only this actor', 'isFiltered')}${option('Fold refusals', 'isFolded')}${option('Fit the chart', 'isFitted')}
+        ${option('Only this actor', 'isFiltered')}${option('Housekeeping', 'showsRoutine')}
+        ${option('Fold refusals', 'isFolded')}${option('Fit', 'isFitted')}
         ${checkbox('Reveal the secret', this.reveal, () => this.#toggleReveal(), !this.#canReveal)}
       </div>
       ${renderActors(actors, drawn, (actor) => this.#choose({ actor, drawsReceiver: false }))}
@@ -119,7 +122,7 @@ export class MastermindInspector extends LitElement {
 
   #scrollChart(): void {
     this.#bringIntoView('.chart', '.leaf.current', 24);
-    // Of parallel states, the one that has just been reached is the nearest to this.
+    // Of several parallel states, the one that matters is near the transition just taken.
     this.#bringIntoView('.chart', '.decisive', 64);
     if (this.renderRoot.querySelectorAll('.leaf.current').length === 1)
       this.#bringIntoView('.chart', '.leaf.current', 24);
@@ -147,6 +150,15 @@ export class MastermindInspector extends LitElement {
   }
 }
 
+function isListed(
+  { actor, sender, error, isRoutine }: Step,
+  own: number | undefined,
+  choices: Choices,
+): boolean {
+  if ((error && choices.isFolded) || (isRoutine && !choices.showsRoutine)) return false;
+  return !choices.isFiltered || actor.key === own || sender?.key === own;
+}
+
 function firstActor(steps: readonly Step[]): number {
   const running = actorsAt(steps, Infinity, undefined).find(({ status }) => status === 'active');
   return running?.actor.key ?? Math.min(...steps.map(({ actor }) => actor.key));
@@ -155,6 +167,10 @@ function firstActor(steps: readonly Step[]): number {
 function renderChart(step: Step | undefined, isFolded: boolean): TemplateResult {
   if (step?.actor.chart) return drawChart(layOutChart(step.actor.chart, isFolded), step);
   return html`<p>${step ? `${step.actor.name} is not a machine, so it has no chart.` : 'This actor has not started.'}</p>`;
+}
+
+function button(label: string, act: (() => void) | undefined): TemplateResult {
+  return html`<button aria-disabled=${!act} @click=${act}>${label}</button>`;
 }
 
 function checkbox(

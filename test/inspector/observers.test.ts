@@ -3,8 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { assign, createActor, createMachine, fromPromise, sendTo } from 'xstate';
 import { mastermindMachine } from '../../machines/index.js';
 import { createGame, EasyMastermindPuzzle } from '../../src/index.js';
+import { maskStep } from '../../src/inspector/history.js';
 import { createInspectBridge, maskSecret } from '../../src/inspector/index.js';
-import { maskStep, traceSteps } from '../../src/inspector/trace.js';
+import { traceSteps } from '../../src/inspector/trace.js';
 
 const PLAYERS = {
   createGame(inspect) {
@@ -78,16 +79,14 @@ describe.each(Object.entries(PLAYERS))('inspecting %s', (_, start) => {
     expect(everything()).toContain('RGBW');
   });
 
-  test("gives the viewer and the bridge the game's events alone, masked or not", () => {
+  test("gives the viewer the game's steps, and the bridge the game alone, masked or not", () => {
     for (const wrap of [(observer) => observer, maskSecret]) {
       const [steps, sent] = [[], []];
       start(wrap(traceSteps((step) => steps.push(step))))('YYYY');
       start(wrap(createInspectBridge((message) => sent.push(message)).inspect))('YYYY');
-      expect(steps.map(({ transition }) => transition)).toEqual([
-        undefined,
-        'idle/mastermind.start.0',
-        'playing/playing.guess.0',
-      ]);
+      expect(
+        steps.filter(({ actor }) => actor.chart?.id === 'mastermind').map(({ transition }) => transition),
+      ).toEqual([undefined, 'mastermind/start/0', 'mastermind.playing/guess/0']);
       expect(sent.filter(({ type }) => type === 'service.register')).toHaveLength(1);
     }
   });
@@ -143,7 +142,7 @@ test('a step is small plain data, whatever was sent', () => {
     'wrong-length',
     'wrong-length',
   ]);
-  expect(JSON.stringify(steps).length).toBeLessThan(4000);
+  expect(JSON.stringify(steps.map(({ actor, ...step }) => step)).length).toBeLessThan(6000);
 });
 
 test('the bridge greets a late receiver, passes on its events, and ignores the rest', () => {
@@ -165,4 +164,34 @@ test('the bridge greets a late receiver, passes on its events, and ignores the r
     event: JSON.stringify({ name: 'resign', data: { type: 'resign' } }),
   });
   return expect.poll(() => sent.at(-1).state).toContain('"value":"lost"');
+});
+
+describe.each([
+  ['one bridge', (bridge) => [bridge(), undefined]],
+  ['a bridge each', (bridge) => [bridge(), bridge()]],
+])('with two games on %s', (_, bridgesOf) => {
+  test.each([
+    ['beside it', (service) => ({ service, event: '{"type":"resign"}' })],
+    ['as its origin', (origin) => ({ event: JSON.stringify({ origin, data: { type: 'resign' } }) })],
+  ])('an event reaches only the game that is named %s', (_, messageFor) => {
+    const sent = [];
+    const [first, second] = bridgesOf(() => createInspectBridge((message) => sent.push(message)));
+    const games = [first, second ?? first].map(({ inspect }) => createGame({ inspect: maskSecret(inspect) }));
+    for (const game of games) game.start();
+    const registered = sent.filter(({ type }) => type === 'service.register');
+    expect(registered).toHaveLength(2);
+    for (const name of ['nobody', registered[0].sessionId])
+      for (const bridge of [first, second]) bridge?.receive({ type: 'xstate.event', ...messageFor(name) });
+    expect(games.map((game) => game.getView().status)).toEqual(['lost', 'playing']);
+  });
+});
+
+test('a bridge with two games tells a late receiver of both, and drops an event that names neither', () => {
+  const sent = [];
+  const { inspect, receive } = createInspectBridge((message) => sent.push(message));
+  for (const game of [createGame({ inspect }), createGame({ inspect })]) game.start();
+  sent.length = 0;
+  receive({ type: 'xstate.event', event: '{"type":"resign"}' });
+  receive({ type: 'xstate.inspecting' });
+  expect(sent.map(({ state }) => JSON.parse(state).value)).toEqual(['playing', 'playing']);
 });

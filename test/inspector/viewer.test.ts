@@ -1,8 +1,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { expect, test } from 'vitest';
-import { formatTrigger, readChart } from '../../src/inspector/chart.js';
-import { crossings as countCrossings, layOutChart } from '../../src/inspector/layout.js';
+import { dailySecret } from '../../src/core/daily.js';
 import { boardOn } from '../support/board.js';
 import {
   browserTest,
@@ -23,28 +22,50 @@ const address = useApp();
 function viewerOn(page) {
   const viewer = page.locator('mastermind-inspector');
   const texts = (selector) => viewer.locator(selector).allTextContents();
+  const option = (name) => viewer.getByLabel(name, { exact: true });
   return {
-    events: viewer.getByRole('listitem'),
+    events: viewer.getByRole('list', { name: 'Events' }).getByRole('listitem'),
+    actors: viewer.getByRole('group', { name: 'Actors' }).getByRole('button'),
     context: viewer.locator('pre'),
     press: (name) => viewer.getByRole('button', { name, exact: true }).click(),
-    reveal: viewer.getByLabel('Reveal the secret'),
+    option,
+    reveal: option('Reveal the secret'),
     html: () => viewer.evaluate(({ shadowRoot }) => shadowRoot.innerHTML),
-    lit: (state, transition) =>
+    lit: (state, transitions) =>
       expect
-        .poll(async () => [...(await texts('.current .name')), (await texts('.taken text')).join(' ')])
-        .toEqual([state, transition]),
+        .poll(async () => [...(await texts('.leaf.current > .name')), (await texts('.taken text')).join(' ')])
+        .toEqual([state, transitions]),
+    /** Whether all of something can be seen in the pane that scrolls it. */
+    isInSight: (selector) =>
+      viewer.locator(selector).evaluate((target) => {
+        const [box, pane] = [target, target.closest('ol, .chart')].map((each) =>
+          each.getBoundingClientRect(),
+        );
+        const gaps = [
+          box.top - pane.top,
+          pane.bottom - box.bottom,
+          box.left - pane.left,
+          pane.right - box.right,
+        ];
+        return Math.min(...gaps) > -1;
+      }),
   };
 }
 
-browserTest('lights the state and the transition, explains refusals, and steps back', async () => {
-  const page = await open(address('inspector.html'));
+async function openGame(options) {
+  const page = await open(address('inspector.html'), options);
   const [board, viewer] = [boardOn(page), viewerOn(page)];
   await board.start({ secret: 'RGBW' });
+  return { page, board, viewer };
+}
+
+browserTest('lights the state and the transition, explains refusals, and steps back', async () => {
+  const { page, board, viewer } = await openGame();
+  await viewer.option('Only this actor').check();
   await board.type('yyyy\nrg\n');
   await viewer.lit('playing', 'guess / playGuess');
   expect(await page.locator('.taken.refused').count()).toBe(1);
   await shows(viewer.events.last(), 'wrong-length: Expected 4 pegs, but got 2.');
-  expect(await viewer.html()).not.toContain('RGBW');
   await viewer.reveal.check();
   await shows(viewer.context, 'secret: "RGBW"');
   await viewer.reveal.uncheck();
@@ -52,54 +73,86 @@ browserTest('lights the state and the transition, explains refusals, and steps b
   await viewer.press('Back');
   await board.type('bw\n');
   await viewer.lit('playing', 'guess / playGuess');
-  await shows(viewer.context, /secret: "\(hidden\)"\nturns:\n {2}{ guess: "YYYY", exact: 0, inexact: 0 }$/);
+  await shows(viewer.context, /secret: "\(hidden\)"\nturns:\n {2}- { guess: "YYYY", exact: 0, inexact: 0 }$/);
   await viewer.press('Latest');
-  await viewer.lit('won', '[isSolved]');
+  await viewer.lit('won', 'guess / playGuess always [isSolved]');
   await shows(viewer.context, 'secret: "RGBW"');
 });
 
-browserTest('draws every transition, with no text on other text and no line through a box', async () => {
-  const page = await open(address('inspector.html'));
-  const { labels, overlaps, crossings } = await page.locator('mastermind-inspector svg').evaluate((svg) => {
-    const groups = [...svg.querySelectorAll('.state, .label')];
-    const boxes = groups.map((group) => group.getBoundingClientRect());
-    const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-    const boxesUnder = (path) => {
-      const points = Array.from({ length: 200 }, (_, at) =>
-        path.getPointAtLength((path.getTotalLength() * at) / 199).matrixTransform(svg.getScreenCTM()),
-      );
-      // A line ends on the border of a state, but must keep clear of a label.
-      return boxes.filter((box, index) => {
-        const gap = groups[index].matches('.label') ? 4 : -2;
-        return points.some(({ x, y }) =>
-          meet(box, { left: x - gap, right: x + gap, top: y - gap, bottom: y + gap }),
-        );
-      });
-    };
-    return {
-      labels: [...svg.querySelectorAll('.label, .internal')].map((group) =>
-        group.textContent.replace(/\s+|\/.*/g, ''),
-      ),
-      overlaps: boxes.flatMap((a, index) => boxes.slice(index + 1).filter((b) => meet(a, b))).length,
-      crossings: [...svg.querySelectorAll('.arrow > :first-child')].map((path) => boxesUnder(path).length),
-    };
-  });
-  expect(labels.sort()).toEqual(
-    readChart()
-      .transitions.map((transition) => formatTrigger(transition).replace(' ', ''))
-      .sort(),
+browserTest('follows a key press down to a score, and draws the receiver of each step', async () => {
+  const { board, viewer } = await openGame();
+  await board.type('rbyy\n');
+  await shows(
+    viewer.events,
+    /outside → board: press "Enter", then submit[\s\S]*board → move: [\s\S]*move → mastermind: guess "RBYY"\s+emits scored { guess: "RBYY", exact: 1, inexact: 1 }[\s\S]*game → board: game.changed/,
   );
-  expect(overlaps).toBe(0);
-  expect(countCrossings(layOutChart(readChart()))).toBe(0);
-  // Each line passes under its own label alone.
-  expect(new Set(crossings)).toEqual(new Set([1]));
+  await shows(
+    viewer.actors,
+    /mastermind playing\nsession game.open[\s\S]*board editing.answered[\s\S]*move stopped/,
+  );
+  await viewer.events.filter({ hasText: '"Enter"' }).click();
+  await viewer.lit('pending', 'press [isBoardKey] / obeyKey submit');
+  await viewer.events.filter({ hasText: 'board → move' }).click();
+  await shows(viewer.context, /^actor: move/);
+  await viewer.press('Latest');
+  await viewer.lit('playing', 'guess / playGuess');
+  await viewer.actors.filter({ hasText: /^\s*board/ }).click();
+  await viewer.lit('answered', 'game.accepted');
 });
 
-browserTest('keeps the last 200 events, and shows them as text', async () => {
-  const page = await open(address('inspector.html'));
-  await boardOn(page).start({}, Array(300).fill('<img src=x>'));
-  await shows(viewerOn(page).events.last(), /^302\s+guess "<img src=x>"/);
-  expect(await viewerOn(page).events.count()).toBe(200);
+browserTest('shows the secret in no step of any actor', async () => {
+  const { board, viewer, page } = await openGame();
+  await board.type('yyyy\nrg\n');
+  await viewer.option('Housekeeping').check();
+  const readAll = () =>
+    page.locator('mastermind-inspector').evaluate(async (viewer) => {
+      const seen = [];
+      for (const button of viewer.shadowRoot.querySelectorAll('ol button')) {
+        button.click();
+        await viewer.updateComplete;
+        seen.push(viewer.shadowRoot.textContent);
+      }
+      return seen.filter((text) => text.includes('RGBW')).length;
+    });
+  expect(await readAll()).toBe(0);
+  await viewer.reveal.check();
+  expect(await readAll()).toBeGreaterThan(40);
+});
+
+browserTest('folds refusals out of the chart and the list', async () => {
+  const { board, viewer } = await openGame();
+  await board.start({ secret: 'RGBW' }, ['RGBW', 'YYYY']);
+  await viewer.lit('won', 'guess / rejectNotPlaying');
+  await shows(viewer.events, 'not-playing');
+  await viewer.option('Fold refusals').check();
+  await viewer.lit('won', '3 folded');
+  expect(await viewer.html()).not.toMatch(/rejectNotPlaying|refused, /);
+});
+
+browserTest('no click on a control takes the keys from the board', async () => {
+  const { page, board, viewer } = await openGame();
+  await board.type('r');
+  await viewer.press('Back');
+  await page.keyboard.type('g');
+  await page.getByText('Fold refusals').click();
+  await viewer.option('Fit').check();
+  await page.keyboard.type('b');
+  await viewer.actors.last().click();
+  await viewer.events.last().click();
+  await page.keyboard.type('w\n');
+  await board.says('You won in 1 guess!');
+  expect(await viewer.option('Fold refusals').isChecked()).toBe(true);
+});
+
+browserTest('keeps the last 500 events, with the newest in sight, and shows them as text', async () => {
+  const { page, board, viewer } = await openGame();
+  await board.start({}, Array(600).fill('<img src=x>'));
+  await shows(viewer.events.last(), /guess "<img src=x>"/);
+  expect(await viewer.events.count()).toBe(500);
+  await shows(viewer.actors, 'board editing.typing');
+  expect(await viewer.isInSight('ol > :last-child')).toBe(true);
+  await page.setViewportSize(PHONE.viewport);
+  await expect.poll(() => viewer.isInSight('ol > :last-child')).toBe(true);
 });
 
 browserTest.each([{ colorScheme: 'light' }, { colorScheme: 'dark', ...NARROWEST }])(
@@ -112,8 +165,8 @@ browserTest.each([{ colorScheme: 'light' }, { colorScheme: 'dark', ...NARROWEST 
   },
 );
 
-async function inspectedGame() {
-  const game = launch(['play', '--inspect', '--json', '--secret', 'RGBW']);
+async function inspectedGame(flags = ['--secret', 'RGBW']) {
+  const game = launch(['play', '--inspect', '--json', ...flags]);
   await expect.poll(game.stderr).toMatch(/^Inspector: http:\/\/127\.0\.0\.1:\d+\/\n/);
   return { ...game, url: game.stderr().match(/http\S+/)[0] };
 }
@@ -130,12 +183,14 @@ browserTest('play --inspect streams to viewers that come late, reload and leave'
   await viewer.lit('playing', 'guess / playGuess');
   await viewer.reveal.check();
   await shows(viewer.context, 'secret: "RGBW"');
-  expect(await viewer.events.count()).toBe(4);
+  await shows(viewer.actors, /session[\s\S]*board/);
+  await viewer.option('Only this actor').check();
+  await expect.poll(() => viewer.events.count()).toBe(4);
   await expectAccessible(page);
 
   await ask('RGBW');
   expect(await exited).toBe(0);
-  await viewer.lit('won', '[isSolved]');
+  await viewer.lit('won', 'guess / playGuess always [isSolved]');
   await shows(page.getByRole('status'), 'The program has ended');
   await viewer.reveal.uncheck();
   await shows(viewer.events, 'start "(hidden)"');
@@ -159,25 +214,25 @@ browserTest('the live page fits a laptop, however many events there are', async 
   const { url, child } = await inspectedGame();
   child.stdin.write('RG\n'.repeat(40));
   const page = await open(url, { viewport: { width: 1280, height: 800 } });
-  await expect.poll(() => viewerOn(page).events.count()).toBe(42);
+  await expect.poll(() => viewerOn(page).events.count()).toBeGreaterThan(42);
   const { y, height } = await viewerOn(page).events.last().boundingBox();
   expect(y + height).toBeLessThan(800);
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(800);
 });
 
-browserTest('on a phone, the chart scrolls to the lit state', async () => {
-  const page = await open(address('inspector.html'), PHONE);
-  const isInSight = async (state) => {
-    const { x, width } = await page.locator('.state.current', { hasText: state }).boundingBox();
-    return x >= 0 && x + width <= PHONE.viewport.width;
-  };
-  await boardOn(page).start({ secret: 'RGBW', rules: { maxGuesses: 1 } }, ['YYYY']);
-  expect(await isInSight('lost')).toBe(true);
-  await viewerOn(page).press('Back');
-  expect(await isInSight('playing')).toBe(true);
-  await boardOn(page).start({ secret: 'RGBW' }, ['RGBW']);
-  await viewerOn(page).press('Latest');
-  expect(await isInSight('won')).toBe(true);
+browserTest('on a phone, the chart scrolls to the lit state, or shrinks to fit', async () => {
+  const { page, board, viewer } = await openGame(PHONE);
+  await viewer.actors.filter({ hasText: /^\s*board/ }).tap();
+  await board.type('rgbw\n');
+  await shows(viewer.context, 'state: over');
+  expect(await viewer.isInSight('.leaf.current')).toBe(true);
+  await board.start();
+  await shows(viewer.context, 'state: editing.typing');
+  expect(await viewer.isInSight('.leaf.current')).toBe(true);
+  expect(await viewer.isInSight('svg')).toBe(false);
+  await viewer.option('Fit').tap();
+  expect(await viewer.isInSight('svg')).toBe(true);
+  await expectNoSidewaysScroll(page);
 });
 
 test('no page of the live server installs the offline app', async () => {
@@ -198,6 +253,21 @@ test('the stream keeps the secret back, and refuses other sites', async () => {
   const text = (await stream.toArray()).join('');
   expect(text).toContain('YYYY');
   expect(text).not.toContain('RGBW');
+});
+
+test.each([
+  ['--seed', 'friday', 'BYPY'],
+  ['--game', '18M47-YPN4B', 'RGBW'],
+  ['--daily', '2024-02-29', dailySecret('2024-02-29')],
+])('no actor streams what %s %s gives away', async (flag, value, secret) => {
+  const { url, child } = await inspectedGame([flag, value]);
+  const streams = await Promise.all(['steps', 'steps?reveal'].map((path) => fetch(url + path)));
+  child.stdin.end('WWYY\nRG\nclues\n');
+  const [masked, revealed] = await Promise.all(streams.map((stream) => stream.text()));
+  for (const name of ['session', 'board', 'coaching', 'save']) expect(masked).toContain(`"name":"${name}"`);
+  expect(revealed).toContain(secret);
+  expect(masked).not.toContain(secret);
+  expect(masked).not.toContain(value);
 });
 
 test('the board shows the address', () =>

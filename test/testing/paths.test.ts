@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { mastermindMachine } from '../../machines/index.js';
 import { createGame } from '../../src/index.js';
 import { readChart } from '../../src/inspector/chart.js';
 import { traceSteps } from '../../src/inspector/trace.js';
@@ -21,13 +22,20 @@ describe.each([
 ])('under %j the paths', (rules) => {
   test('take every transition of the machine, in every state', async () => {
     const taken = new Set();
-    const inspect = () => traceSteps(({ transition }) => transition && taken.add(transition));
+    const inspect = () => {
+      let before = '';
+      return traceSteps(({ transitions, state }) => {
+        for (const id of transitions) taken.add(`${before} ${id}`);
+        before = state;
+      });
+    };
     await runPaths(generatePaths({ rules }), () => storeDriver(createGame({ inspect: inspect() })));
-    expect([...taken].sort()).toEqual(
-      readChart()
-        .transitions.map(({ id }) => id)
-        .sort(),
-    );
+    const chart = readChart(mastermindMachine);
+    const all = chart.states.flatMap(({ name, transitions: own }) => {
+      const inherited = chart.transitions.filter(({ event }) => !own.some((each) => each.event === event));
+      return [...own, ...inherited].map(({ id }) => `${name} ${id}`);
+    });
+    expect([...taken].sort()).toEqual(all.sort());
   });
 
   test('meet every refusal and every ending', () => {

@@ -1,0 +1,138 @@
+import { expect, test } from 'vitest';
+import { assign, createMachine, fromPromise, fromTransition, spawnChild, stopChild, waitFor } from 'xstate';
+import { roundMachine } from '../../machines/index.js';
+import { createGame } from '../../src/index.js';
+import {
+  actorsAt,
+  createStepReader,
+  createStepWriter,
+  maskStep,
+  withStep,
+} from '../../src/inspector/history.js';
+import { maskSecret } from '../../src/inspector/index.js';
+import { formatLink } from '../../src/record/link.js';
+import { nameFor } from '../../src/record/store.js';
+import { shop, traced } from './systems.js';
+
+const summary = ({ sender, actor, event }) => `${sender?.name} → ${actor.name}: ${event.type}`;
+const withoutChart = (step) => ({ ...step, actor: step.actor.name });
+const treeOf = (steps) =>
+  actorsAt(steps, Infinity, undefined).map(({ actor, status }) => `${actor.name} ${status}`);
+
+test('a cause comes before its effects, each with its sender', () => {
+  const { actor, steps } = traced(shop, ['buy', 'ship']);
+  actor.getSnapshot().children.courier.send({ type: 'arrive' });
+  expect(steps().map(summary)).toEqual([
+    'undefined → shop: xstate.init',
+    'undefined → shop: buy',
+    'shop → courier: xstate.init',
+    'undefined → shop: ship',
+    'shop → courier: go',
+    'shop → tracker: xstate.init',
+    'undefined → courier: arrive',
+    'courier → shop: delivered',
+    'shop → tracker: xstate.stop',
+    'courier → shop: xstate.done.actor.courier',
+  ]);
+  expect(treeOf(steps())).toEqual(['shop active', 'courier done', 'tracker stopped']);
+});
+
+test("a promise's output is shown, and it gives way to the next of its name", async () => {
+  const { actor, steps } = traced(shop, ['buy', 'pay', 'pause', 'buy', 'pay']);
+  await waitFor(actor, (snapshot) => snapshot.matches({ order: { payment: 'paid' } }));
+  expect(treeOf(steps())).toEqual(['shop active', 'courier active', 'charge done']);
+  expect(steps().findLast(({ actor }) => actor.name === 'charge').context.output).toBe('receipt');
+});
+
+test('an actor that throws is marked as failed, whether a child or a root', async () => {
+  const fail = () => {
+    throw new Error('No luck');
+  };
+  const fragile = createMachine({ id: 'fragile', on: { drop: { guard: fail } } });
+  const parent = traced(createMachine({ id: 'parent', invoke: { id: 'child', src: fragile, onError: {} } }));
+  parent.actor.getSnapshot().children.child.send({ type: 'drop' });
+  expect(treeOf(parent.steps())).toEqual(['parent active', 'child error']);
+  const { steps } = traced(fragile, ['drop']);
+  await expect
+    .poll(() => steps().at(-1))
+    .toMatchObject({ status: 'error', context: { error: { message: expect.stringContaining('No luck') } } });
+});
+
+test('what is kept stays bounded, however many actors come and go or stay', () => {
+  let made = 0;
+  const counter = fromTransition((count) => count, 0);
+  const machine = createMachine({
+    on: {
+      add: { actions: spawnChild(counter, { id: () => `child ${++made}` }) },
+      remove: { actions: stopChild(() => `child ${made}`) },
+    },
+  });
+  const keep = (events) => traced(machine, events).steps().reduce(withStep, []);
+  const passing = keep(Array(400).fill(['add', 'remove']).flat());
+  expect(passing.length).toBeLessThanOrEqual(502);
+  expect(treeOf(passing)).toHaveLength(21);
+  expect(keep(Array(800).fill('add'))).toHaveLength(600);
+});
+
+test('a stream carries each chart once', () => {
+  const steps = traced(shop, ['buy', 'ship']).steps();
+  const lines = steps.map(createStepWriter());
+  expect(lines.filter((line) => line.includes('"isInitial"'))).toHaveLength(2);
+  expect(lines.map(createStepReader())).toEqual(steps);
+});
+
+test("all that gives a secret away is masked, in a user's own actors too", async () => {
+  const game = createGame();
+  game.start({ secret: 'RGBW' });
+  const record = game.toRecord();
+  const file = nameFor(record, false, 0);
+  const kept = {
+    game,
+    record,
+    seed: 'friday',
+    damage: ['No such move: RGBW'],
+    gameId: '18m47ypn4b',
+    id: '18M47-YPN4B',
+    link: formatLink({ daily: '2024-02-29' }, 'http://localhost/').value,
+    opening: { type: 'daily', date: '2024-02-29' },
+    warning: `Cannot write ${file}`,
+    complaint: game.start({ secret: 'RGBZ' }).error.message,
+  };
+  const machine = createMachine({
+    context: kept,
+    invoke: [
+      { id: kept.id, src: roundMachine, input: { secret: 'RGBW' } },
+      {
+        src: roundMachine,
+        input: { secret: 'RGBWX' },
+        onError: { actions: assign({ why: ({ event }) => event.error }) },
+      },
+      {
+        src: fromPromise(async ({ input }) => input),
+        input: kept,
+        onDone: { actions: assign({ copy: ({ event }) => event.output }) },
+      },
+    ],
+  });
+  const { actor, steps } = traced(machine);
+  const seen = [];
+  actor.system.inspect(maskSecret((event) => seen.push(event)));
+  await waitFor(actor, ({ context }) => 'copy' in context);
+
+  const { snapshot } = seen.findLast(({ snapshot }) => snapshot?.context?.copy);
+  expect(snapshot.context.game.toRecord).toBe('(hidden)');
+  for (const telltale of [
+    'RGBW',
+    'friday',
+    '18m47',
+    '18M47',
+    '2024-02-29',
+    file.split('_')[1],
+    'Z\\" is not',
+  ]) {
+    expect(JSON.stringify(steps())).toContain(telltale);
+    expect(JSON.stringify([steps().map(maskStep).map(withoutChart), snapshot.context])).not.toContain(
+      telltale,
+    );
+  }
+});
