@@ -40,7 +40,7 @@ export function transitionId(transition: AnyTransitionDefinition): string {
 
 /** An inline guard has no name that outlasts minifying, so its transition's description stands in. */
 export function guardOf({ guard, description }: AnyTransitionDefinition): string | undefined {
-  if (typeof guard === 'function') return description ?? 'inline';
+  if (typeof guard === 'function') return description;
   if (typeof guard !== 'object') return guard;
   return ['string', 'number'].includes(typeof guard.params) ? `${guard.type} ${guard.params}` : guard.type;
 }
@@ -75,7 +75,7 @@ function readState(node: AnyStateNode): Chart {
     transitions: [...node.transitions.values(), node.always ?? []].flat().map((transition) => ({
       id: transitionId(transition),
       event: transition.eventType,
-      guard: guardOf(transition),
+      guard: transition.guard && (guardOf(transition) ?? 'inline'),
       actions: transition.actions.map(
         (action) => nameOf(action) ?? String(Object(action).type ?? 'inline').replace('xstate.', ''),
       ),

@@ -27,7 +27,7 @@ export const viewerStyles: CSSResult = css`
   :focus-visible { outline: 2px solid var(--lit); outline-offset: -2px; }
 
   /* The gaps draw the lines between the panes, which never grow with their content. */
-  .viewer { display: grid; gap: 1px; background: var(--line); grid-template: 'events' 190px 'tools' auto 'chart' 380px 'actors' 190px 'details' 190px / minmax(0, 1fr); }
+  .viewer { display: grid; gap: 1px; background: var(--line); grid-template: 'events' 190px 'tools' auto 'chart' 410px 'actors' 190px 'details' 190px / minmax(0, 1fr); }
   .chart, .actors, ol, pre { box-sizing: border-box; contain: size; margin: 0; overflow: auto; background: var(--card); font: 12px / 1.5 var(--mono); }
   @container (min-width: 640px) {
     .viewer { grid-template: 'chart chart chart' minmax(300px, 1fr) 'tools tools tools' auto 'actors events details' 236px / minmax(0, 3fr) minmax(0, 6fr) minmax(0, 4fr); }

@@ -1,6 +1,6 @@
 // The inspector page: a game with its session and its board, and the viewer that watches all three.
 import { html, render } from 'lit';
-import { shareBoard } from '../../element/board.js';
+import { shareBoard } from '../../element/binding.js';
 import { MastermindBoard } from '../../element/index.js';
 import { createGame } from '../../game/create-game.js';
 import { MastermindInspector } from '../../inspector/index.js';
