@@ -12,16 +12,21 @@ const open = useBrowser();
 const oneFile = () =>
   readFileSync(createRequire(import.meta.url).resolve('mastermind-machine/dist/mastermind-board.js'), 'utf8');
 
-test.each([[[]], [['--conditions=worker', '--conditions=browser']]])(
-  'imports on a server, with %j',
-  (flags) => {
-    const input = `import { MastermindBoard } from 'mastermind-machine/element'; console.log(MastermindBoard.name);`;
-    const result = spawnSync(process.execPath, [...flags, '--input-type=module'], {
-      input,
-      cwd: ROOT,
-      encoding: 'utf8',
+test.each(['element', 'inspector'])(
+  './%s imports on a server and in a worker, with the same names',
+  (entry) => {
+    const input = `console.log(Object.keys(await import('mastermind-machine/${entry}')).join());`;
+    const [inNode, inWorker] = [[], ['--conditions=worker', '--conditions=browser']].map((flags) => {
+      const options = { input, cwd: ROOT, encoding: 'utf8' };
+      const { status, stdout, stderr } = spawnSync(
+        process.execPath,
+        [...flags, '--input-type=module'],
+        options,
+      );
+      return { status, stdout, stderr };
     });
-    expect(result).toMatchObject({ status: 0, stdout: 'MastermindBoard\n', stderr: '' });
+    expect(inNode).toEqual({ status: 0, stdout: expect.stringContaining('Mastermind'), stderr: '' });
+    expect(inWorker).toEqual(inNode);
   },
 );
 

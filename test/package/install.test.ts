@@ -124,6 +124,12 @@ describe('the boards among the packed examples, copied into a project', () => {
     cpSync(join(project, 'node_modules', manifest.name, 'examples'), project, { recursive: true });
   });
 
+  test("the element's tag has types in React", () => {
+    cpSync(`${ROOT}test/package/consumer.tsx`, join(project, 'consumer.tsx'));
+    const flags = '--ignoreConfig --strict --noEmit --module nodenext --jsx react-jsx'.split(' ');
+    expect(run('tsc', ...flags, 'consumer.tsx')).toMatchObject({ status: 0, stdout: '' });
+  });
+
   // Each mistake is one that only the package's types can reveal.
   const notAColor = ['place(peg.letter)', 'place(peg.name)'];
   describe.each([
