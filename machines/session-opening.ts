@@ -6,23 +6,30 @@ import {
   type GameRecord,
   gameKey,
   isUntouched,
+  puzzleKey,
   type Replayed,
   recordKey,
 } from '../src/core/record.js';
-import type { Rules } from '../src/core/rules.js';
+import { DEFAULT_RULES, type Rules } from '../src/core/rules.js';
 import type { StartOptions } from '../src/core/start.js';
 
 /** A request that begins with a look at the saved games. */
 export type Lookup =
-  /** The last game played, if that is unfinished. Else a new one. */
+  /** The game that was left on the board, or the last one played if that is unfinished. Else a new one. */
   | { readonly type: 'last'; readonly rules: Rules }
   /** The latest unfinished game that has not been turned down, if the player wants it. Else a new one. */
   | { readonly type: 'offer' }
   /** A day's puzzle, as far as it has got. With `replays`, one that has ended begins again and does not count. */
   | { readonly type: 'daily'; readonly date: string; readonly replays?: boolean; readonly keep?: boolean }
+  /** The game of an id, as far as it has got. */
   | { readonly type: 'challenge'; readonly rules: Rules; readonly secret: string; readonly keep?: boolean }
-  /** This game, as far as it has got. */
-  | { readonly type: 'record'; readonly record: GameRecord; readonly work?: Work | undefined }
+  /** This game, as far as it has got. If it `wasSaved` and is not there, the player has deleted it. */
+  | {
+      readonly type: 'record';
+      readonly record: GameRecord;
+      readonly work?: Work | undefined;
+      readonly wasSaved?: boolean | undefined;
+    }
   /** This game as the record has it, even if a saved copy has gone further. */
   | ({ readonly type: 'file' } & Replayed)
   /** The game on the board, which another tab or terminal may have played on. */
@@ -32,13 +39,19 @@ export type Opening = Lookup | ({ readonly type: 'plan' } & Plan);
 
 export interface Found {
   readonly saved?: Replayed | undefined;
+  /** The row and the notes that were left on it. */
+  readonly work?: Work | undefined;
   /** Why each entry that was passed over could not be read. */
   readonly damage: readonly string[];
+  /** The saved games were searched in full, so that a game which was not found is not there. */
+  readonly isCertain?: boolean;
 }
 
 export interface Notice {
   readonly text: string;
   readonly isError?: boolean;
+  /** The game on the board is a puzzle that has been played, and can be played again as practice. */
+  readonly offersReplay?: boolean;
 }
 
 /** With neither `start` nor `restore`, the game on the board stays. */
@@ -56,13 +69,15 @@ export interface Plan {
 
 /** The game on the board. */
 export interface Current {
+  /** The player's own rules, where a front end has settings. */
+  readonly rules?: Rules | undefined;
   readonly shown?: Replayed | undefined;
   readonly practiceOf?: GameRecord | undefined;
   readonly notice?: Notice | undefined;
 }
 
-export function planOpening(request: Opening, { saved, damage }: Found, current: Current): Plan {
-  const plan = choose(request, saved, current);
+export function planOpening(request: Opening, found: Found, current: Current): Plan {
+  const plan = choose(request, found, current);
   const own = current.practiceOf ? undefined : current.shown;
   const isSameGame = own && plan.restore && !plan.practiceOf && gameKey(plan.restore) === gameKey(own.record);
   // The board may have moved on while the storage was slow.
@@ -71,11 +86,17 @@ export function planOpening(request: Opening, { saved, damage }: Found, current:
   const isLeft =
     (plan.start ?? plan.restore) && !isSameGame && own?.view.status === 'playing' && !isUntouched(own.record);
   const kept = isLeft ? { text: 'Your unfinished game is kept under Games.' } : undefined;
-  const isSearch = damage.length > 0 && !('record' in request);
+  const isSearch = found.damage.length > 0 && !('record' in request);
   const damaged = isSearch
     ? { text: 'A saved game could not be read. The statistics say why.', isError: true }
     : undefined;
   return { ...plan, notice: plan.notice ?? kept ?? damaged };
+}
+
+/** A daily puzzle or a friend's game does not set the rules of the next. */
+export function rulesOfNextGame({ rules, shown, practiceOf }: Current): Rules {
+  const record = practiceOf ?? shown?.record;
+  return rules ?? (record && !puzzleKey(record) ? record.rules : DEFAULT_RULES);
 }
 
 /** Plays on from the first moves of a finished game. */
@@ -83,29 +104,34 @@ export function retryPlan({ format, version, rules, secret, uid, moves }: GameRe
   return { restore: { format, version, rules, secret, uid, moves: moves.slice(0, kept) } };
 }
 
-function choose(request: Opening, saved: Replayed | undefined, { shown, notice }: Current): Plan {
-  const unfinished = saved?.view.status === 'playing' ? saved.record : undefined;
+function choose(request: Opening, { saved, work, isCertain }: Found, current: Current): Plan {
+  const { shown, notice } = current;
+  const unfinished = saved?.view.status === 'playing' ? { restore: saved.record, work } : undefined;
   switch (request.type) {
     case 'plan':
       return request;
     case 'last':
-      return unfinished ? { restore: unfinished } : { start: { rules: request.rules } };
+      return saved ? { restore: saved.record, work } : { start: { rules: request.rules } };
     case 'offer':
-      return unfinished ? { restore: unfinished, isOffer: true } : { start: {} };
+      return unfinished ? { ...unfinished, isOffer: true } : { start: {} };
     case 'challenge': {
       const { rules, secret, keep } = request;
-      return unfinished ? { restore: unfinished } : { start: { rules, secret }, keep };
+      if (!saved) return { start: { rules, secret, challenge: true }, keep };
+      return unfinished ?? played(saved.record);
     }
     case 'daily':
       if (!saved) return { start: { daily: request.date }, keep: request.keep };
-      return unfinished ? { restore: unfinished } : playedDaily(saved.record, request.replays);
+      return unfinished ?? played(saved.record, request.replays);
     case 'record': {
-      const { record, work } = request;
-      if (!saved) return { restore: record, work, keep: !isUntouched(record) };
-      return {
-        restore: saved.record,
-        work: saved.record.moves.length === record.moves.length ? work : undefined,
-      };
+      const { record } = request;
+      const isAsFar = (saved?.record ?? record).moves.length === record.moves.length;
+      if (saved) return { restore: saved.record, work: (isAsFar ? request.work : undefined) ?? work };
+      if (request.wasSaved && isCertain && !isUntouched(record))
+        return {
+          start: { rules: rulesOfNextGame(current) },
+          notice: { text: 'That game has been deleted.' },
+        };
+      return { restore: record, work: request.work, keep: !isUntouched(record) };
     }
     case 'file': {
       if (request.view.status !== 'playing')
@@ -116,17 +142,20 @@ function choose(request: Opening, saved: Replayed | undefined, { shown, notice }
     }
     case 'catchUp':
       return saved && shown && continues(saved.record, shown.record)
-        ? { restore: saved.record, notice }
+        ? { restore: saved.record, work, notice }
         : { notice };
   }
 }
 
-function playedDaily(record: GameRecord, replays = false): Plan {
-  const played = `You have played the puzzle of ${record.daily}.`;
+function played(record: GameRecord, replays = false): Plan {
+  const text = `You have played ${record.daily ? `the puzzle of ${record.daily}` : 'this challenge'}.`;
   if (replays) {
-    const text = `${played} This game will not count, and is not saved.`;
-    return { ...retryPlan(record, 0), practiceOf: record, notice: { text } };
+    const notice = { text: `${text} This game will not count, and is not saved.` };
+    return { ...retryPlan(record, 0), practiceOf: record, notice };
   }
   const today = "You have played today's puzzle. A new one comes at midnight.";
-  return { restore: record, notice: { text: record.daily === localDate() ? today : played } };
+  return {
+    restore: record,
+    notice: { text: record.daily === localDate() ? today : text, offersReplay: true },
+  };
 }

@@ -1,5 +1,6 @@
 // The session's actors, guards and actions. Its chart is in session.ts.
 import { and, assign, enqueueActions, fromCallback, not, or, setup, stateIn } from 'xstate';
+import { hasWork } from '../src/core/draft.js';
 import {
   continues,
   type GameRecord,
@@ -8,11 +9,15 @@ import {
   type Replayed,
   recordKey,
 } from '../src/core/record.js';
+import { compareViews, type View } from '../src/core/view.js';
 import { boardMachine } from './board.js';
+import type { BoardContext } from './board-types.js';
 import { coachingMachine } from './coaching.js';
-import { type Found, type Opening, planOpening } from './session-opening.js';
+import { type Found, type Opening, planOpening, rulesOfNextGame } from './session-opening.js';
 import type {
+  Deletion,
   Report,
+  ReportRequest,
   SessionActors,
   SessionContext,
   SessionGame,
@@ -21,8 +26,11 @@ import type {
 } from './session-types.js';
 import { toBeProvided } from './types.js';
 
+/** How long the storage may take before the game goes on without it. */
+const PATIENCE_MS = 10_000;
+
 const watchGame = fromCallback<SessionNews, SessionGame>(({ input: game, sendBack }) =>
-  game.subscribe(() => sendBack({ type: 'game.changed', shown: shownIn(game) })),
+  game.subscribe((view) => sendBack({ type: 'game.changed', shown: shownIn(game, view) })),
 );
 
 /** An actor and not an action, so that the chart can tell this change of the game from a player's move. */
@@ -30,7 +38,7 @@ const openGame = fromCallback<SessionNews, SessionContext>(({ input: { game, pla
   const result = plan.restore ? game.restore(plan.restore) : plan.start && game.start(plan.start);
   sendBack({
     type: 'game.opened',
-    shown: shownIn(game),
+    shown: shownIn(game, game.getView()),
     error: result?.ok === false ? result.error : undefined,
   });
 });
@@ -40,25 +48,34 @@ const provided: SessionActors = {
   save: toBeProvided(),
   decline: toBeProvided(),
   history: toBeProvided(),
+  delete: toBeProvided(),
   watchStorage: fromCallback(() => {}),
   review: toBeProvided(),
   coaching: coachingMachine,
 };
 
+const LISTS = ['games', 'calendar'] as const;
+
 export const session = setup({
   types: {} as Pick<SessionTypes, 'context' | 'events' | 'input' | 'tags'>,
   actors: { ...provided, board: boardMachine, watchGame, openGame },
+  delays: { patience: PATIENCE_MS },
   guards: {
     needsNoLookup: ({ context }) => context.opening.type === 'plan' || !context.saves,
     isOffer: ({ context }) => context.plan.isOffer === true,
     isNews: ({ context, event }) => 'shown' in event && keyOf(event.shown) !== keyOf(context.shown),
     isOver: ({ context }) => context.shown !== undefined && context.shown.view.status !== 'playing',
     isPractice: ({ context }) => context.practiceOf !== undefined,
-    mayFallBehind: ({ context }) => context.shown?.view.status === 'playing' && !context.practiceOf,
+    mayFallBehind: ({ context, event }) =>
+      context.shown?.view.status === 'playing' &&
+      !context.practiceOf &&
+      !('isOtherGame' in event && event.isOtherGame),
     hasUnsaved: ({ context }) => context.unsaved.length > 0,
     hasMoreUnsaved: ({ context }) => context.unsaved !== context.attempted,
-    canReport: ({ context, event }) => 'kind' in event && reportsOnOffer(context).includes(event.kind),
-    isReport: ({ context }, kind: Report['kind']) => context.report?.kind === kind,
+    canReport: ({ context, event }) =>
+      'kind' in event && [...reportsOnOffer(context), ...(context.shown ? LISTS : [])].includes(event.kind),
+    isReport: ({ context }, kind: ReportRequest['kind']) => context.report?.request.kind === kind,
+    isOnHistory: ({ context }) => [...LISTS, 'statistics'].includes(context.report?.request.kind ?? ''),
     wouldLoseWork: ({ context }) => wouldLoseWork(context),
   },
   actions: {
@@ -68,10 +85,21 @@ export const session = setup({
       if (event.type !== 'game.opened') return;
       const [{ shown, error }, { plan }] = [event, context];
       if (error) return enqueue.assign({ notice: { text: error.message, isError: true } });
-      enqueue.assign({ shown, notice: plan.notice });
+      enqueue.assign({ shown, notice: plan.notice, isAsOpened: true });
       if (plan.start ?? plan.restore) enqueue.assign({ practiceOf: plan.practiceOf });
       if (plan.keep && shown) enqueue.assign({ unsaved: toSave(context, shown) });
       if (plan.work) enqueue.sendTo('board', { type: 'row.restore', work: plan.work });
+    }),
+    passTypedKeys: enqueueActions(({ context, enqueue }) => {
+      for (const press of context.typedAhead) enqueue.sendTo('board', { ...press, type: 'press' });
+      enqueue.assign({ typedAhead: [] });
+    }),
+    keepForRow: assign(({ context }, { view, draft }: BoardContext) => {
+      const { shown, keepsRows, practiceOf, keptForRow } = context;
+      const isNew = shown && shown !== keptForRow && keepsRows && !practiceOf && isUntouched(shown.record);
+      // The board may still be on the game before.
+      const isDue = isNew && compareViews(view, shown.view) === 'same' && hasWork(draft);
+      return isDue ? { keptForRow: shown, unsaved: toSave(context, shown) } : {};
     }),
     followGame: assign(({ context, event }) => {
       const shown = 'shown' in event ? event.shown : undefined;
@@ -80,7 +108,7 @@ export const session = setup({
       const practiceOf = isSameGame ? context.practiceOf : undefined;
       const isWorthSaving = shown && !practiceOf && !isUntouched(shown.record);
       const unsaved = isWorthSaving ? toSave(context, shown) : context.unsaved;
-      return { shown, practiceOf, unsaved, notice: undefined };
+      return { shown, practiceOf, unsaved, notice: undefined, isAsOpened: false };
     }),
     noteAttempt: assign({ attempted: ({ context }) => context.unsaved }),
     dropSaved: assign({
@@ -90,6 +118,20 @@ export const session = setup({
     warnOnce: assign(({ context }, cause: string) => ({
       warning: context.warning ?? { text: `This game is not being saved: ${cause}.`, isError: true },
     })),
+    letGoOfDeleted: enqueueActions(({ context, enqueue }) => {
+      const deletion = context.report?.deletion as Deletion;
+      const isDeleted = ({ record }: Replayed): boolean =>
+        deletion === 'all' || gameKey(record) === gameKey(deletion.record);
+      enqueue.assign({ unsaved: context.unsaved.filter((game) => !isDeleted(game)) });
+      if (!isDeleted(context.shown as Replayed)) return;
+      const notice = {
+        text: deletion === 'all' ? 'Your games have been deleted.' : 'That game has been deleted.',
+      };
+      enqueue.raise({
+        type: 'open',
+        opening: { type: 'plan', start: { rules: rulesOfNextGame(context) }, notice },
+      });
+    }),
     addToReport: assign(({ context }, content: Partial<Report>) => ({
       report: { ...(context.report as Report), ...content },
     })),
@@ -101,8 +143,10 @@ export const session = setup({
   },
 });
 
+export type GameReport = 'review' | 'share' | 'statistics';
+
 /** A retry has no result of its own to share. */
-export function reportsOnOffer({ shown, practiceOf }: SessionContext): readonly Report['kind'][] {
+export function reportsOnOffer({ shown, practiceOf }: SessionContext): readonly GameReport[] {
   if (!shown) return [];
   if (shown.view.status === 'playing') return ['statistics'];
   return practiceOf ? ['review', 'statistics'] : ['review', 'share', 'statistics'];
@@ -123,9 +167,9 @@ function toSave({ saves, unsaved }: SessionContext, latest: Replayed): readonly 
   return saves ? [...unsaved.filter(({ record }) => !continues(latest.record, record)), latest] : unsaved;
 }
 
-function shownIn(game: SessionGame): Replayed | undefined {
+function shownIn(game: SessionGame, view: View): Replayed | undefined {
   const record = game.toRecord();
-  return record && { record, view: game.getView() };
+  return record && { record, view };
 }
 
 export function recordIn({ shown }: SessionContext): GameRecord {

@@ -2,9 +2,12 @@ import type { CallbackActorLogic, EventObject, PromiseActorLogic, SnapshotFrom }
 import type { Review } from '../src/coach/review.js';
 import type { GameError, Result } from '../src/core/errors.js';
 import type { GameRecord, Replayed } from '../src/core/record.js';
+import type { Rules } from '../src/core/rules.js';
 import type { StartOptions } from '../src/core/start.js';
 import type { View } from '../src/core/view.js';
+import type { Saved } from '../src/record/archive.js';
 import type { Statistics } from '../src/record/statistics.js';
+import type { KeyPress } from './board-keys.js';
 import type { BoardGame } from './board-types.js';
 import type { CoachActor } from './coach-actor.js';
 import type { CoachingEvent, CoachingMachine } from './coaching.js';
@@ -24,28 +27,54 @@ export interface SessionInput {
   readonly opening: Opening;
   /** Without it, the saved games are neither searched nor added to. */
   readonly saves: boolean;
+  /** Saves a game from its first peg, so that the row can be found again. */
+  readonly keepsRows?: boolean;
+  /** Those of the next game. Without them, a game of the player's own hands its rules on. */
+  readonly rules?: Rules | undefined;
   readonly digits: boolean;
   /** Whether to count the codes that are left. */
   readonly counts: boolean;
 }
 
-/** All saved games, from the first. */
+/** A report on the saved games. */
+export type HistoryRequest =
+  | { readonly kind: 'statistics' }
+  /** The latest `count` unfinished games, and as many finished ones. */
+  | { readonly kind: 'games'; readonly count: number }
+  /** The daily puzzles of a month, `YYYY-MM`. */
+  | { readonly kind: 'calendar'; readonly month: string };
+
+export type ReportRequest = { readonly kind: 'review' } | { readonly kind: 'share' } | HistoryRequest;
+
 export interface History extends Pick<Found, 'damage'> {
-  readonly records: readonly GameRecord[];
-  readonly statistics: Statistics;
+  /** From the latest back. */
+  readonly games: readonly Saved[];
+  /** Only in the report of that kind. */
+  readonly statistics?: Statistics;
 }
+
+/** One game, or all. */
+export type Deletion = Replayed | 'all';
 
 /** What is shown in front of the board. Until its content or an error has come, it is being worked out. */
 export interface Report {
-  readonly kind: 'review' | 'share' | 'statistics';
+  readonly request: ReportRequest;
   readonly game: Replayed;
   readonly review?: Review;
-  readonly history?: History;
-  readonly error?: string;
+  readonly history?: History | undefined;
+  readonly error?: string | undefined;
+  /** What the player is being asked about, or has just agreed to. */
+  readonly deletion?: Deletion | undefined;
 }
 
 export interface SessionContext extends SessionInput, Current {
   readonly plan: Plan;
+  /** No move has been made since the game was opened. */
+  readonly isAsOpened?: boolean;
+  /** Keys for a game that has yet to open. */
+  readonly typedAhead: readonly KeyPress[];
+  /** The game that was last saved for the sake of its row alone. */
+  readonly keptForRow?: Replayed | undefined;
   /** The latest stage of each game that has changed since it was saved. */
   readonly unsaved: readonly Replayed[];
   /** Those that the last write was given. */
@@ -63,10 +92,15 @@ export type SessionEvent =
   /** Plays on from the first `moves` moves of the finished game, as practice. */
   | { readonly type: 'retry'; readonly moves: number }
   | { readonly type: 'retry.end' }
-  /** Something else has added to the saved games. */
-  | { readonly type: 'stored' }
-  | { readonly type: 'report.show'; readonly kind: Report['kind'] }
+  | { readonly type: 'typeAhead'; readonly press: KeyPress }
+  /** Something else has changed the saved games. */
+  | { readonly type: 'stored'; readonly isOtherGame?: boolean }
+  | ({ readonly type: 'report.show' } & ReportRequest)
   | { readonly type: 'report.close' }
+  | { readonly type: 'delete.ask'; readonly deletion: Deletion }
+  | { readonly type: 'delete.confirm' }
+  | { readonly type: 'delete.cancel' }
+  | { readonly type: 'prefer'; readonly rules: Rules }
   | { readonly type: 'tell'; readonly notice: Notice | undefined }
   | { readonly type: 'dismissWarning' }
   | { readonly type: 'relabel'; readonly digits: boolean }
@@ -90,7 +124,8 @@ export type SessionActors = {
   save: PromiseActorLogic<void, readonly Replayed[]>;
   /** Notes that a game is not to be offered again. */
   decline: PromiseActorLogic<void, GameRecord>;
-  history: PromiseActorLogic<History, unknown>;
+  history: PromiseActorLogic<History, HistoryRequest>;
+  delete: PromiseActorLogic<void, Deletion>;
   /** Sends `stored`. */
   watchStorage: CallbackActorLogic<EventObject>;
   review: CoachActor<'review'>;
@@ -106,7 +141,7 @@ export interface SessionTypes {
   value: {
     game: 'waiting' | 'finding' | 'opening' | 'offering' | 'declining' | 'open';
     saving: 'saved' | 'writing' | 'failed';
-    report: 'closed' | 'choosing' | 'reviewing' | 'tallying' | 'shown';
+    report: 'closed' | 'choosing' | 'reviewing' | 'reading' | 'shown' | 'asking' | 'agreed' | 'deleting';
     leaving: 'staying' | 'asking' | 'left';
   };
   tags: 'storage';

@@ -1,10 +1,10 @@
 // All that surrounds a board: choosing its game, saving it, the coach, the reports on it, and leaving.
 import { assign, forwardTo, not, sendTo } from 'xstate';
-import type { GameRecord, Replayed } from '../src/core/record.js';
-import { coachError } from './coach-actor.js';
-import { type Found, type Lookup, retryPlan } from './session-opening.js';
+import type { GameRecord } from '../src/core/record.js';
+import { type Found, type Lookup, retryPlan, rulesOfNextGame } from './session-opening.js';
+import { report } from './session-report.js';
 import { reasonFor, recordIn, session } from './session-setup.js';
-import type { Report, SessionMachine } from './session-types.js';
+import type { SessionMachine } from './session-types.js';
 
 const NOTHING_FOUND: Found = { damage: [] };
 
@@ -12,6 +12,9 @@ const game = session.createStateConfig({
   on: {
     open: { target: '.waiting', actions: { type: 'request', params: ({ event }) => event.opening } },
     'game.changed': { guard: 'isNews', actions: 'followGame' },
+    typeAhead: {
+      actions: assign({ typedAhead: ({ context, event }) => [...context.typedAhead, event.press] }),
+    },
   },
   initial: 'waiting',
   states: {
@@ -33,6 +36,7 @@ const game = session.createStateConfig({
         // That must not stop the game. The first save will say what is wrong.
         onError: { target: 'opening', actions: { type: 'plan', params: NOTHING_FOUND } },
       },
+      after: { patience: { target: 'opening', actions: { type: 'plan', params: NOTHING_FOUND } } },
       on: { stored: 'waiting' },
     },
     opening: {
@@ -58,6 +62,7 @@ const game = session.createStateConfig({
       },
     },
     open: {
+      entry: 'passTypedKeys',
       on: {
         stored: {
           guard: 'mayFallBehind',
@@ -106,71 +111,17 @@ const saving = session.createStateConfig({
           actions: { type: 'warnOnce', params: ({ event }) => reasonFor(event.error) },
         },
       },
+      after: {
+        patience: { target: 'failed', actions: { type: 'warnOnce', params: 'the storage does not answer' } },
+      },
     },
-    failed: { always: { guard: 'hasMoreUnsaved', target: 'writing' }, on: { leave: 'writing' } },
-  },
-});
-
-const report = session.createStateConfig({
-  on: {
-    'report.show': {
-      guard: 'canReport',
-      target: '.choosing',
-      actions: assign(({ context, event }) => ({
-        report: { kind: event.kind, game: context.shown as Replayed },
-      })),
-    },
-    'report.close': '.closed',
-    retry: '.closed',
-  },
-  initial: 'closed',
-  states: {
-    closed: { entry: assign({ report: undefined }) },
-    choosing: {
+    failed: {
       always: [
-        { guard: { type: 'isReport', params: 'review' }, target: 'reviewing' },
-        { guard: { type: 'isReport', params: 'share' }, target: 'shown' },
-        { guard: 'isWritten', target: 'tallying' },
+        { guard: not('hasUnsaved'), description: 'all deleted', target: 'saved' },
+        { guard: 'hasMoreUnsaved', target: 'writing' },
       ],
+      on: { leave: 'writing' },
     },
-    reviewing: {
-      invoke: {
-        id: 'review',
-        src: 'review',
-        input: ({ context }) => ({ position: (context.report as Report).game.view, digits: context.digits }),
-        onDone: {
-          target: 'shown',
-          actions: { type: 'addToReport', params: ({ event }) => ({ review: event.output }) },
-        },
-        onError: {
-          target: 'shown',
-          actions: {
-            type: 'addToReport',
-            params: ({ event }) => ({ error: coachError(event.error).message }),
-          },
-        },
-      },
-    },
-    tallying: {
-      invoke: {
-        id: 'history',
-        src: 'history',
-        onDone: {
-          target: 'shown',
-          actions: { type: 'addToReport', params: ({ event }) => ({ history: event.output }) },
-        },
-        onError: {
-          target: 'shown',
-          actions: {
-            type: 'addToReport',
-            params: ({ event }) => ({
-              error: `The saved games could not be read: ${reasonFor(event.error)}.`,
-            }),
-          },
-        },
-      },
-    },
-    shown: {},
   },
 });
 
@@ -190,7 +141,7 @@ const leaving = session.createStateConfig({
 export const sessionMachine: SessionMachine = session.createMachine({
   id: 'session',
   type: 'parallel',
-  context: ({ input }) => ({ ...input, plan: {}, unsaved: [], attempted: [] }),
+  context: ({ input }) => ({ ...input, plan: {}, typedAhead: [], unsaved: [], attempted: [] }),
   invoke: [
     {
       id: 'coaching',
@@ -202,14 +153,20 @@ export const sessionMachine: SessionMachine = session.createMachine({
     {
       id: 'board',
       src: 'board',
-      input: ({ context: { game, digits } }) => ({ game, digits }),
+      input: ({ context: { game, digits }, self }) => ({
+        game: { ...game, start: () => game.start({ rules: rulesOfNextGame(self.getSnapshot().context) }) },
+        digits,
+      }),
       onSnapshot: {
-        actions: sendTo('coaching', ({ event: { snapshot }, context: { digits } }) => ({
-          type: 'board',
-          view: snapshot.context.view,
-          row: snapshot.context.draft.row,
-          digits,
-        })),
+        actions: [
+          sendTo('coaching', ({ event: { snapshot }, context: { digits } }) => ({
+            type: 'board',
+            view: snapshot.context.view,
+            row: snapshot.context.draft.row,
+            digits,
+          })),
+          { type: 'keepForRow', params: ({ event }) => event.snapshot.context },
+        ],
       },
     },
     { id: 'game', src: 'watchGame', input: ({ context }) => context.game },
@@ -220,6 +177,7 @@ export const sessionMachine: SessionMachine = session.createMachine({
     'hint.taken': { actions: ({ context }) => void context.game.noteHint() },
     'hint.used': { actions: sendTo('board', ({ event }) => ({ type: 'row.set', row: event.guess })) },
     relabel: { actions: [assign({ digits: ({ event }) => event.digits }), forwardTo('board')] },
+    prefer: { actions: assign({ rules: ({ event }) => event.rules }) },
     tell: { actions: assign({ notice: ({ event }) => event.notice }) },
   },
   states: { game, saving, report, leaving },

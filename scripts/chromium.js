@@ -1,4 +1,4 @@
-// Finds and starts the browser for tests, benchmarks and screenshots.
+// Finds and starts the browsers for tests, benchmarks and screenshots.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
@@ -7,12 +7,17 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-s
 export const NO_BROWSER =
   'No Chromium was found. Install one (on Debian: apt-get install chromium), or set CHROMIUM_PATH to its executable.';
 
-export function findChromium() {
+export const NO_FIREFOX =
+  'No Firefox was found. Install one (on Debian: apt-get install firefox-esr), or set FIREFOX_PATH to its executable.';
+
+export const findChromium = () => process.env.CHROMIUM_PATH || findOnPath(NAMES);
+
+export const findFirefox = () =>
+  process.env.FIREFOX_PATH || findOnPath(['firefox-esr', 'firefox', 'firefox.exe']);
+
+function findOnPath(names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  return (
-    process.env.CHROMIUM_PATH ||
-    NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync)
-  );
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
 export async function launchChromium() {

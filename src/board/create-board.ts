@@ -150,23 +150,17 @@ export function connectBoard(
     cancel: () => send({ type: 'cancel' }),
     restart: () => send({ type: 'restart' }),
     press(given) {
-      // A KeyboardEvent keeps its fields on its prototype, where a spread would miss them.
-      const { key, code, repeat, shiftKey, ctrlKey, altKey, metaKey, isComposing } = given ?? {};
-      const event = {
-        type: 'press',
-        key,
-        code,
-        repeat,
-        shiftKey,
-        ctrlKey,
-        altKey,
-        metaKey,
-        isComposing,
-      } as const;
+      const event = { type: 'press', ...keyFields(given) } as const;
       const snapshot = actor.getSnapshot();
       const isTaken = snapshot.status === 'active' && snapshot.can(event);
       if (isTaken) send(event);
       return isTaken;
     },
   };
+}
+
+/** A `KeyboardEvent` keeps its fields on its prototype, where a spread would miss them. */
+export function keyFields(press: KeyPress): KeyPress {
+  const { key, code, repeat, shiftKey, ctrlKey, altKey, metaKey, isComposing } = press ?? {};
+  return { key, code, repeat, shiftKey, ctrlKey, altKey, metaKey, isComposing };
 }

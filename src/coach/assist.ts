@@ -10,10 +10,10 @@ import {
 } from '../core/position.js';
 import type { Turn } from '../core/score.js';
 import { capitalize } from '../core/text.js';
+import { perform, stage, type Work } from '../core/work.js';
 import { codeAt, toLetters } from '../solver/codes.js';
 import type { KernelFactory } from '../solver/kernel/kernel.js';
 import { loadKernel } from '../solver/kernel/load.js';
-import { perform, stage, type Work } from '../solver/work.js';
 import { findConflict } from './conflict.js';
 import { type Fix, findFixes } from './fixes.js';
 import { bestGuess, toHint } from './hint.js';

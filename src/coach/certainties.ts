@@ -4,11 +4,11 @@ import { type Color, LETTERS, palette } from '../core/colors.js';
 import { accept, type Result, refuse } from '../core/errors.js';
 import { type CheckedPosition, type Position, readPosition } from '../core/position.js';
 import { capitalize, countOf } from '../core/text.js';
+import { perform, stage, type Work, withoutProgress } from '../core/work.js';
 import { type CandidateFinder, openFinder } from '../solver/candidates.js';
 import type { Board, Codes } from '../solver/codes.js';
 import type { PegLimits } from '../solver/color-counts.js';
 import { NO_CANDIDATES } from '../solver/next-guess.js';
-import { perform, stage, type Work, withoutProgress } from '../solver/work.js';
 import { type CoachOptions, readOptions } from './options.js';
 import { listOf, type Wording } from './remarks.js';
 

@@ -1,10 +1,9 @@
 // Finds the fewest rows that contradict each other.
 
 import { fitsTurn, type Turn } from '../core/score.js';
-
+import type { Work } from '../core/work.js';
 import type { Board } from '../solver/codes.js';
 import type { PegLimits } from '../solver/color-counts.js';
-import type { Work } from '../solver/work.js';
 import { findFit } from './possible-codes.js';
 
 export interface ConflictingRows {

@@ -2,8 +2,8 @@
 
 import type { CheckedPosition } from '../core/position.js';
 import type { Feedback, Turn } from '../core/score.js';
+import type { Work } from '../core/work.js';
 import { allFeedback } from '../solver/codes.js';
-import type { Work } from '../solver/work.js';
 import { candidatesOf, outcomesOf } from './possible-codes.js';
 
 /** Other feedback for one row, with which all rows could be true. */

@@ -4,12 +4,12 @@ import { accept, type Result } from '../core/errors.js';
 import { type CheckedPosition, type Position, readPosition } from '../core/position.js';
 import { fitsTurn } from '../core/score.js';
 import { formatCount } from '../core/text.js';
+import { perform, type Work } from '../core/work.js';
 import { toLetters } from '../solver/codes.js';
 import type { KernelFactory } from '../solver/kernel/kernel.js';
 import { loadKernel } from '../solver/kernel/load.js';
 import type { Strategy } from '../solver/names-and-limits.js';
 import { type NextGuess, nextGuess } from '../solver/next-guess.js';
-import { perform, type Work } from '../solver/work.js';
 import { type AdviceOptions, type CoachSettings, readOptions } from './options.js';
 import { outcomesOf } from './possible-codes.js';
 

@@ -3,7 +3,7 @@
 import { type CheckedPosition, isFeedback } from '../core/position.js';
 import { type Reading, reread } from '../core/readings.js';
 import type { Turn } from '../core/score.js';
-import type { Work } from '../solver/work.js';
+import type { Work } from '../core/work.js';
 import { findFit } from './possible-codes.js';
 
 /** A way to read every row's two numbers under which all of them fit. */

@@ -2,8 +2,8 @@
 
 import { accept, type Result } from '../core/errors.js';
 import { invalidOption } from '../core/options.js';
+import { checkWorkOptions, type WorkOptions } from '../core/work.js';
 import { readStrategy, type Strategy } from '../solver/names-and-limits.js';
-import { checkWorkOptions, type WorkOptions } from '../solver/work.js';
 import { type Wording, wordingFor } from './remarks.js';
 
 export interface CoachOptions extends WorkOptions {

@@ -1,10 +1,10 @@
 // What the coach asks about the codes that fit some turns: whether any does, how many, and how a guess splits them.
 
 import type { Feedback, Turn } from '../core/score.js';
+import { type Work, withoutProgress } from '../core/work.js';
 import { type CandidateSet, openFinder } from '../solver/candidates.js';
 import { type Board, keyOf, scoreAll, toCode, toLetters, winningKey } from '../solver/codes.js';
 import type { PegLimits } from '../solver/color-counts.js';
-import { type Work, withoutProgress } from '../solver/work.js';
 
 /** A code that fits the turns and the limits, if there is one. */
 export function* findFit(board: Board, turns: readonly Turn[], limits?: PegLimits): Work<string | undefined> {

@@ -57,9 +57,11 @@ export function badSecret(cause: string): string {
 
 /** Reads the slots of a half-typed row, in which a color may still be repeated. */
 export function readSlots(input: unknown, rules: Rules): Result<(Color | null)[]> {
-  const slots: unknown[] = Array.isArray(input) ? [...input] : [];
+  const slots: unknown[] = Array.isArray(input) ? input : [];
+  // Before anything walks it, since a sparse array can claim any length.
+  if (slots.length !== rules.pegs) return refuse(wrongLength(rules.pegs, slots.length));
   const code = readEntries(
-    slots.map((slot) => slot ?? 'R'),
+    Array.from(slots, (slot) => slot ?? 'R'),
     rules,
   );
   return code.ok ? accept(pegsOf(code.value).map((color, index) => (slots[index] ? color : null))) : code;

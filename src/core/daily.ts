@@ -6,7 +6,11 @@ const DAY_MS = 86_400_000;
 
 /** Today on the player's own calendar, as `YYYY-MM-DD`. */
 export function localDate(): string {
-  const now = new Date();
+  return localDateAt(Date.now());
+}
+
+export function localDateAt(time: number): string {
+  const now = new Date(time);
   return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
 }
 

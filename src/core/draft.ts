@@ -182,6 +182,11 @@ export function readWork(input: Work, rules: Rules): Result<Work> {
   });
 }
 
+/** Whether there is anything to keep. */
+export function hasWork({ row, crossedOff = [] }: Work): boolean {
+  return row.slots.some(Boolean) || crossedOff.length > 0;
+}
+
 function heldRow(work: Work): Row {
   const { slots } = work.row;
   return createRow(slots.length, slots.map((slot, index) => (isHeld(work, index) ? slot : '_')).join(''));

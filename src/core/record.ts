@@ -22,6 +22,8 @@ export interface Notes {
   readonly hints?: readonly number[] | undefined;
   /** The date of the daily puzzle that this game plays. */
   readonly daily?: string | undefined;
+  /** The game came from an id or a link. */
+  readonly challenge?: boolean | undefined;
   readonly startedAt?: string | undefined;
   readonly endedAt?: string | undefined;
   /** Tells this game from others with the same secret, and stays the same as it goes on. */
@@ -31,7 +33,7 @@ export interface Notes {
 export function buildRecord(view: View, secret: string, notes: Notes): GameRecord {
   const moves = view.turns.map(({ guess }) => guess);
   if (view.status === 'lost' && view.reason === 'resigned') moves.push(RESIGN);
-  const { hints, daily, startedAt, endedAt, uid } = notes;
+  const { hints, daily, challenge, startedAt, endedAt, uid } = notes;
   return {
     format: RECORD_FORMAT,
     version: RECORD_VERSION,
@@ -40,6 +42,7 @@ export function buildRecord(view: View, secret: string, notes: Notes): GameRecor
     moves,
     ...(hints?.length ? { hints: [...new Set(hints)].sort((a, b) => a - b) } : undefined),
     ...(daily && { daily }),
+    ...(challenge === true && !daily && { challenge }),
     ...(startedAt && { startedAt }),
     ...(endedAt && { endedAt }),
     ...(uid && { uid }),
@@ -71,13 +74,12 @@ export function continues(later: GameRecord, earlier: GameRecord): boolean {
   );
 }
 
-/** Whether `earlier` is a copy of `later`, or a stage on its way. */
-export function replaces(later: Replayed | undefined, earlier: Replayed): boolean {
-  if (!later) return false;
-  return earlier.view.status === 'playing'
-    ? continues(later.record, earlier.record)
-    : recordKey(later.record) === recordKey(earlier.record);
+/** The same for every go at one daily puzzle or one challenge. A player's own game has none. */
+export function puzzleKey({ daily, challenge, rules, secret }: Puzzle): string | undefined {
+  return daily ?? (challenge ? `${secret} ${rulesKey(rules)}` : undefined);
 }
+
+export type Puzzle = Pick<GameRecord, 'daily' | 'challenge' | 'rules' | 'secret'>;
 
 export function isUntouched({ moves, hints }: GameRecord): boolean {
   return moves.length === 0 && !hints;

@@ -89,7 +89,7 @@ function isResignation(move: unknown): boolean {
 }
 
 function checkNotes(notes: Notes, view: View, secret: string): Result<Notes> {
-  const { hints, daily, uid } = notes;
+  const { hints, daily, challenge, uid } = notes;
   const [startedAt, endedAt] = [cleanTime(notes.startedAt), cleanTime(notes.endedAt)];
   for (const [place, time] of [
     ['startedAt', startedAt],
@@ -113,7 +113,7 @@ function checkNotes(notes: Notes, view: View, secret: string): Result<Notes> {
     return badRecord('hints', `Expected a list of turns from 1 to ${lastTurn}.`);
   }
 
-  const clean = { hints, startedAt, endedAt, uid };
+  const clean = { hints, challenge, startedAt, endedAt, uid };
   if (!isGiven(daily)) return accept(clean);
   const date = parseDate(daily);
   if (!date.ok) return badRecord('daily', date.error.message);

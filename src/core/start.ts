@@ -1,7 +1,7 @@
 import type { CodeInput } from './code.js';
 import { dailySecret, localDate, parseDate } from './daily.js';
 import { accept, type Result, refuse } from './errors.js';
-import { checkKeys } from './options.js';
+import { checkKeys, invalidOption } from './options.js';
 import type { RulesInput } from './rules.js';
 import { drawSecret } from './secret.js';
 
@@ -12,6 +12,8 @@ export interface StartOptions {
   readonly seed?: string | number | undefined;
   /** The daily puzzle of a date, `YYYY-MM-DD`, or for `true` of today. It has the standard rules. */
   readonly daily?: string | boolean | undefined;
+  /** Notes in the record that the game came from an id or a link. Only the first go at it that ends counts. */
+  readonly challenge?: boolean | undefined;
 }
 
 export interface Start {
@@ -22,10 +24,11 @@ export interface Start {
 
 /** Supplies the secret that the machine, which draws no random numbers, needs in order to start. */
 export function prepareStart(options: StartOptions = {}): Result<Start> {
-  const given = checkKeys(options, ['rules', 'secret', 'seed', 'daily'], 'option');
+  const given = checkKeys(options, ['rules', 'secret', 'seed', 'daily', 'challenge'], 'option');
   if (!given.ok) return given;
 
-  const { rules, secret, seed, daily = false } = options;
+  const { rules, secret, seed, daily = false, challenge = false } = options;
+  if (typeof challenge !== 'boolean') return invalidOption('challenge', 'true or false', challenge);
   if (daily !== false) {
     if ((rules ?? secret ?? seed) === undefined) return startDaily(daily === true ? localDate() : daily);
     return refuse({ code: 'invalid-option', message: 'The daily puzzle has its own rules and secret.' });

@@ -19,7 +19,7 @@ import type { CodeInput } from '../core/code.js';
 import { accept, type GameError, type Result, refuse, valueOrThrow } from '../core/errors.js';
 import { checkKeys, invalidOption } from '../core/options.js';
 import { NOT_PLAYING, viewOf } from '../core/play.js';
-import { buildRecord, type GameRecord, RESIGN } from '../core/record.js';
+import { buildRecord, type GameRecord, type Notes, RESIGN } from '../core/record.js';
 import { replay } from '../core/replay.js';
 import type { Turn } from '../core/score.js';
 import { prepareStart, type StartOptions } from '../core/start.js';
@@ -44,7 +44,7 @@ export interface Game {
   readonly reset: () => void;
   /** Notes in the record that the player took a hint on this turn. Listeners are called, with the same view. */
   readonly noteHint: () => Result<View>;
-  /** The game as plain data, secret included; undefined while idle. */
+  /** The game as plain data, secret included; undefined while idle. In a listener, as the change left it. */
   readonly toRecord: () => GameRecord | undefined;
   /** Replays a record's moves, as one change. A refusal leaves the current game as it was. */
   readonly restore: (record: GameRecord) => Result<View>;
@@ -61,6 +61,13 @@ interface Answer {
   refusal?: GameError;
 }
 
+/** The game as one change left it. */
+interface Change {
+  readonly view: View;
+  readonly secret: string;
+  readonly notes: Notes;
+}
+
 const ONE_GAME_ONLY: GameError = Object.freeze({
   code: 'invalid-option',
   message: 'This game cannot start again: it is one round, or its actor has stopped.',
@@ -68,7 +75,7 @@ const ONE_GAME_ONLY: GameError = Object.freeze({
 
 export function createGame(options: GameOptions = {}): Game {
   const queue = createCallQueue();
-  const listeners = createListeners<View>(queue);
+  const listeners = createListeners<Change>(queue);
   const actor = valueOrThrow(chooseActor(options, queue.add));
 
   let shown = actor.getSnapshot();
@@ -79,6 +86,8 @@ export function createGame(options: GameOptions = {}): Game {
   let answer: Answer | undefined;
   /** They wait here for a start that the actor has queued. */
   let notesOfNextGame: NoteKeeper | undefined;
+  /** What the running listener is being told. An earlier listener may have moved the game on since. */
+  let heard: Change | undefined;
 
   actor.on('rejected', ({ error }) => {
     if (answer) answer.refusal = error;
@@ -99,6 +108,16 @@ export function createGame(options: GameOptions = {}): Game {
     return view;
   }
 
+  function latest(): Change {
+    return { view: getView(), secret: shown.context.secret, notes: notes.read() };
+  }
+
+  function notify(): void {
+    // A listener that makes a move of its own expects to see it.
+    heard = undefined;
+    listeners.notify(latest);
+  }
+
   function publish(after = actor.getSnapshot()): void {
     const before = shown;
     if (before.value === after.value && (before.context === after.context || after.value === 'idle')) return;
@@ -108,7 +127,7 @@ export function createGame(options: GameOptions = {}): Game {
     if (before.context.rules !== after.context.rules)
       [notes, notesOfNextGame] = [notesOfNextGame ?? keepNotes({}, Date.now()), undefined];
     else if (after.hasTag('over')) notes.noteEnd();
-    listeners.notify(getView);
+    notify();
   }
 
   function send(events: readonly MastermindEvent[], notesOfNewGame?: NoteKeeper): Result<MastermindSnapshot> {
@@ -144,7 +163,12 @@ export function createGame(options: GameOptions = {}): Game {
       const start = prepareStart(given);
       if (!start.ok) return start;
       const { rules, secret, daily } = start.value;
-      return toView(send([{ type: 'start', rules, secret }], keepNotes({ daily }, Date.now())));
+      return toView(
+        send(
+          [{ type: 'start', rules, secret }],
+          keepNotes({ daily, challenge: given?.challenge }, Date.now()),
+        ),
+      );
     },
     guess(guess) {
       const result = send([{ type: 'guess', guess }]);
@@ -155,12 +179,16 @@ export function createGame(options: GameOptions = {}): Game {
     noteHint() {
       const now = getView();
       if (now.status !== 'playing') return refuse(NOT_PLAYING);
-      if (notes.noteHint(now.turns.length + 1)) listeners.notify(getView);
+      if (notes.noteHint(now.turns.length + 1)) notify();
       queue.flush();
       return accept(now);
     },
-    toRecord: () =>
-      shown.value === 'idle' ? undefined : buildRecord(getView(), shown.context.secret, notes.read()),
+    toRecord() {
+      const change = heard ?? latest();
+      return change.view.status === 'idle'
+        ? undefined
+        : buildRecord(change.view, change.secret, change.notes);
+    },
     restore(input) {
       // Checked whole first, so that a bad move late in the record cannot cost this game.
       const replayed = replay(input);
@@ -169,7 +197,15 @@ export function createGame(options: GameOptions = {}): Game {
       return toView(send(eventsOf(record), keepNotes(record)));
     },
     getView,
-    subscribe: listeners.subscribe,
+    subscribe: (listener) =>
+      listeners.subscribe((change) => {
+        heard = change;
+        try {
+          return listener(change.view);
+        } finally {
+          heard = undefined;
+        }
+      }),
   };
 }
 

@@ -1,102 +1,140 @@
-import { continues, type GameRecord, type Replayed, replaces } from '../core/record.js';
-import { sameRules } from '../core/rules.js';
-import type { Challenge } from './game-id.js';
-import { dailyTag, labelOf, type Store, tagOf } from './store.js';
+// The games in a store: its entries, without the damaged ones, the copies and the stages that a game has left behind.
+import { gameKey, type Replayed, recordKey } from '../core/record.js';
+import { perform, type Work, type WorkOptions } from '../core/work.js';
+import { type Entry, type Label, labelOf, progressOf, type Query, type Store, tagOf } from './store.js';
 import { loadRecord } from './text.js';
 
 export interface Saved extends Replayed {
   readonly name: string;
 }
 
-/** The games in a store. Lists run from the latest back, and read no further than they are followed. */
-export interface Archive {
-  readonly store: Store;
-  /** Why each entry that has been passed over could not be read, by its name. It is left as it is. */
-  readonly damage: ReadonlyMap<string, string>;
-  games(kind?: 'finished' | 'playing'): Generator<Saved, undefined>;
-  ofDay(date: string): Saved[];
-  unfinishedOf(challenge: Challenge): Saved | undefined;
-  /** The latest entry that holds all of a record. */
-  continuationOf(record: GameRecord): Saved | undefined;
+export interface Findings {
+  /** From the latest back. Entries with no label count as the oldest. */
+  readonly games: readonly Saved[];
+  /** The entries that could not be read. They are left as they are. */
+  readonly damage: readonly { readonly name: string; readonly cause: string }[];
 }
 
-export function openArchive(store: Store): Archive {
-  const loaded = new Map<string, Saved | undefined>();
-  const damage = new Map<string, string>();
-  const gone = new Set<string>();
-
-  function load(name: string): Saved | undefined {
-    if (!loaded.has(name)) loaded.set(name, read(name));
-    return loaded.get(name);
+/** Reads no more entries than the query needs. */
+export async function findGames(store: Store, query: Query = {}, work: WorkOptions = {}): Promise<Findings> {
+  const reader = createReader(store);
+  for (let { count } = query; ; count &&= count * 4) {
+    const entries = await store.list({ ...query, count });
+    const games = await perform(sift(entries, query, count ?? Number.POSITIVE_INFINITY, reader), work);
+    if (games) return { games, damage: reader.damage };
   }
+}
 
-  function read(name: string): Saved | undefined {
+/** Of the goes at one puzzle, from the latest back: the first that ended, or else the latest. */
+export function goThatCounts(goes: readonly Saved[]): Saved | undefined {
+  return goes.findLast(({ view }) => view.status !== 'playing') ?? goes[0];
+}
+
+type Reader = ReturnType<typeof createReader>;
+
+function createReader(store: Store) {
+  const loaded = new Map<string, Saved | undefined>();
+  const reader = {
+    damage: [] as Findings['damage'][number][],
+    /** How many entries have gone between listing and reading. */
+    gone: 0,
+    load(entry: Entry): Saved | undefined {
+      if (!loaded.has(entry.name)) loaded.set(entry.name, read(entry));
+      return loaded.get(entry.name);
+    },
+  };
+
+  function read(entry: Entry): Saved | undefined {
+    const { name } = entry;
     try {
-      const stored = store.read(name);
+      const stored = entry.read();
       const result = stored === undefined ? undefined : loadRecord(stored);
       if (result?.ok) return { record: result.value.record, view: result.value.view, name };
-      if (result) damage.set(name, result.error.message);
-      else gone.add(name);
+      if (result) reader.damage.push({ name, cause: result.error.message });
+      else reader.gone++;
     } catch (error) {
-      damage.set(name, `It cannot be read: ${store.explain(error)}.`);
+      reader.damage.push({ name, cause: `It cannot be read: ${store.explain(error)}.` });
     }
     return undefined;
   }
+  return reader;
+}
 
-  /** Names that say nothing count as the oldest. */
-  function latestFirst(): string[] {
-    const [labeled, others]: [string[], string[]] = [[], []];
-    for (const name of store.names().sort().reverse()) (labelOf(name) ? labeled : others).push(name);
-    return labeled.concat(others);
+/**
+ * Gives undefined when the store must be listed again: more than the `listed` latest entries are needed, or one has
+ * gone, which means that its game has a newer one.
+ */
+function* sift(
+  entries: readonly Entry[],
+  query: Query,
+  listed: number,
+  reader: Reader,
+): Work<Saved[] | undefined> {
+  const matches = ({ tag, progress }: Label): boolean =>
+    tag.startsWith(query.tag ?? '') && progress === (query.progress ?? progress);
+  const [matching, unlabeled, byTag]: [Entry[], Entry[], Map<string, Entry[]>] = [[], [], new Map()];
+  for (const entry of entries) {
+    const label = labelOf(entry.name);
+    if (!label) unlabeled.push(entry);
+    else byTag.get(label.tag)?.push(entry) ?? byTag.set(label.tag, [entry]);
+    if (label && matches(label)) matching.push(entry);
   }
 
-  /** An entry that goes between listing and reading has been saved again, and its new name comes next. */
-  function* walk(): Generator<string> {
-    const names = latestFirst();
-    for (const [index, name] of names.entries()) {
-      yield name;
-      const label = gone.has(name) ? labelOf(name) : undefined;
-      if (!label || label.isFinished) continue;
-      const fresh = latestFirst().filter(
-        (other) => labelOf(other)?.tag === label.tag && !names.includes(other),
-      );
-      names.splice(index + 1, 0, ...fresh);
-    }
+  const [stages, seen, goneBefore] = [createStages(), new Set<string>(), reader.gone];
+  function isLeftBehind(game: Saved): boolean {
+    if (game.view.status !== 'playing') return false;
+    const tag = tagOf(game.record);
+    // Any entry with no label could be of this game, but they are read only once one of them is due anyway.
+    const others = labelOf(game.name) ? [] : unlabeled.splice(0);
+    for (const entry of [...(byTag.get(tag) ?? []), ...others]) stages.add(reader.load(entry));
+    byTag.delete(tag);
+    return stages.hasPassed(game);
   }
 
-  function tagged(tag: string): Saved[] {
-    const games: Saved[] = [];
-    for (const name of walk()) {
-      const game = name.includes(`_${tag}_`) || !labelOf(name) ? load(name) : undefined;
-      if (game) games.push(game);
-    }
-    return games;
+  const games: Saved[] = [];
+  const candidates = [...latestFirst(matching), ...latestFirst(unlabeled)];
+  for (const [index, entry] of candidates.entries()) {
+    if (index === listed && matching.length >= listed) return undefined;
+    const game = reader.load(entry);
+    const isMatch =
+      game && (labelOf(game.name) || matches({ tag: tagOf(game.record), progress: progressOf(game.view) }));
+    const key = isMatch && !isLeftBehind(game) && recordKey(game.record);
+    if (reader.gone > goneBefore) return undefined;
+    if (game && key && !seen.has(key) && seen.add(key) && games.push(game) === query.count) return games;
+    yield index / candidates.length;
   }
+  return matching.length === listed ? undefined : games;
+}
 
-  const archive: Archive = {
-    store,
-    damage,
-    *games(kind) {
-      // Entries of later names, by tag: only these can have replaced the one at hand.
-      const later = new Map<string, string[]>();
-      for (const name of walk()) {
-        const label = labelOf(name);
-        const isWanted = !kind || !label || label.isFinished === (kind === 'finished');
-        const game = isWanted ? load(name) : undefined;
-        const tag = label?.tag ?? (game ? tagOf(game.record) : '');
-        const others = later.get(tag) ?? [];
-        later.set(tag, [...others, name]);
-        if (!game || (kind && (game.view.status === 'playing') !== (kind === 'playing'))) continue;
-        if (!others.some((other) => replaces(load(other), game))) yield game;
+function latestFirst(entries: readonly Entry[]): Entry[] {
+  return entries.toSorted((a, b) => (a.name < b.name ? 1 : -1));
+}
+
+export interface Stages {
+  readonly add: (game: Replayed | undefined) => void;
+  /** Whether one of the games added holds all that this one does, and more. */
+  readonly hasPassed: (game: Replayed) => boolean;
+}
+
+/** An index, since thousands of records may pass for one game: those of one secret, with no uid and no times. */
+export function createStages(): Stages {
+  /** For each run of first moves, what the games that made them have besides: their hints, and 0 for a further move. */
+  const extras = new Map<string, Map<string, readonly number[]>>();
+  return {
+    add(game) {
+      if (!game) return;
+      const [key, { moves, hints = [] }] = [gameKey(game.record), game.record];
+      for (let made = 0; made <= moves.length; made++) {
+        const stage = `${key} ${moves.slice(0, made)}`;
+        const extra = made < moves.length ? [0, ...hints] : hints;
+        extras.set(stage, (extras.get(stage) ?? new Map()).set(String(extra), extra));
       }
-      return undefined;
     },
-    ofDay: (date) => tagged(dailyTag(date)).filter(({ record }) => record.daily === date),
-    continuationOf: (record) => tagged(tagOf(record)).find((game) => continues(game.record, record)),
-    unfinishedOf: ({ rules, secret }) =>
-      [...archive.games('playing')].find(
-        ({ record }) => record.secret === secret && sameRules(record.rules, rules),
-      ),
+    hasPassed({ record }) {
+      const { moves, hints = [] } = record;
+      return [...(extras.get(`${gameKey(record)} ${moves}`)?.values() ?? [])].some(
+        (extra) => extra.length > hints.length && hints.every((turn) => extra.includes(turn)),
+      );
+    },
   };
-  return archive;
 }

@@ -1,42 +1,49 @@
-import { valueOrThrow } from '../core/errors.js';
-import { type GameRecord, gameKey, lastPlayed, replaces } from '../core/record.js';
+// Adding a file's games to a store, and telling the player how that went.
+import { type GameError, valueOrThrow } from '../core/errors.js';
+import { type GameRecord, gameKey, lastPlayed, recordKey } from '../core/record.js';
 import { replay } from '../core/replay.js';
 import { countOf, formatCount } from '../core/text.js';
-import type { Archive, Saved } from './archive.js';
-import { nameFor, timeSaved } from './store.js';
+import { partOf, perform, type Work, type WorkOptions } from '../core/work.js';
+import { createStages, type Findings, findGames, type Saved } from './archive.js';
+import { type NewEntry, nameFor, type Store, timeSaved } from './store.js';
 import type { RecordList } from './text.js';
 
 const MOST_REFUSALS_SHOWN = 10;
 
-/** Saves the records that the store lacks, and returns how many those were. If one cannot be saved, none is. */
-export function importRecords(records: readonly GameRecord[], archive: Archive): number {
-  const { store } = archive;
-  const known = new Map<string, Saved[]>();
-  const relativesOf = (record: GameRecord): Saved[] => {
-    const key = gameKey(record);
-    return known.get(key) ?? (known.set(key, []).get(key) as Saved[]);
-  };
-  for (const game of archive.games()) relativesOf(game.record).push(game);
+/** Saves the records that the store lacks, and counts them. If one cannot be saved, none is. */
+export async function importRecords(
+  store: Store,
+  records: readonly GameRecord[],
+  work: WorkOptions = {},
+): Promise<Pick<Findings, 'damage'> & { readonly added: number }> {
+  const { games, damage } = await findGames(store, {}, partOf(work, 0, 0.1));
+  const entries = await perform(missingFrom(games, records), partOf(work, 0.1, 0.2));
+  if (entries.length > 0) await store.write(entries, partOf(work, 0.2, 1));
+  return { added: entries.length, damage };
+}
 
-  const written: string[] = [];
-  try {
-    for (const record of records) {
-      const game = valueOrThrow(replay(record));
-      const relatives = relativesOf(record);
-      if (relatives.some((other) => replaces(other, game))) continue;
-      // It takes its place in history, but after the stages of it that are here already.
-      const played = Math.max(0, Math.min(lastPlayed(record), Date.now()));
-      const time = relatives.reduce((latest, { name }) => Math.max(latest, timeSaved(name) + 1), played);
-      const name = nameFor(record, game.view.status !== 'playing', time);
-      written.push(name);
-      store.write(name, record);
-      relatives.push({ ...game, name });
-    }
-  } catch (error) {
-    for (const name of written) store.remove(name);
-    throw error;
+function* missingFrom(saved: readonly Saved[], records: readonly GameRecord[]): Work<NewEntry[]> {
+  const [stages, copies, lastSaved] = [createStages(), new Set<string>(), new Map<string, number>()];
+  function know(game: Saved): void {
+    const key = gameKey(game.record);
+    stages.add(game);
+    copies.add(recordKey(game.record));
+    lastSaved.set(key, Math.max(lastSaved.get(key) ?? 0, timeSaved(game.name)));
   }
-  return written.length;
+  for (const game of saved) yield void know(game);
+
+  const [entries, now]: [NewEntry[], number] = [[], Date.now()];
+  for (const [index, record] of records.entries()) {
+    yield index / records.length;
+    const game = valueOrThrow(replay(record));
+    if (copies.has(recordKey(record)) || (game.view.status === 'playing' && stages.hasPassed(game))) continue;
+    // It takes its place in history, but after the stages of it that are here already.
+    const afterStages = (lastSaved.get(gameKey(record)) ?? -1) + 1;
+    const name = nameFor(game, Math.max(Math.min(lastPlayed(record), now), afterStages));
+    entries.push({ name, record });
+    know({ ...game, name });
+  }
+  return entries;
 }
 
 export function describeImport(added: number, { records }: RecordList): string {
@@ -45,10 +52,24 @@ export function describeImport(added: number, { records }: RecordList): string {
   return `Imported ${countOf(added, false, 'game')}.${rest}`;
 }
 
-export function describeRefusals({ refused }: RecordList): string[] {
+const FOREIGN_FILE = 'This file holds no Mastermind games. Choose one that was exported from the game.';
+
+/** Why a whole file was refused. */
+export function describeBadFile(error: GameError): string {
+  return isForeign(error) ? FOREIGN_FILE : error.message;
+}
+
+export function describeRefusals({ records, refused }: RecordList): string[] {
+  if (records.length === 0 && refused.length > 0 && refused.every(({ error }) => isForeign(error)))
+    return [FOREIGN_FILE];
   const lines = refused
     .slice(0, MOST_REFUSALS_SHOWN)
     .map(({ game, error }) => `Game ${game} was left out. ${error.message}`);
   const more = refused.length - lines.length;
   return more > 0 ? [...lines, `And ${formatCount(more)} more.`] : lines;
+}
+
+/** Good JSON, but some other program's. */
+function isForeign(error: GameError): boolean {
+  return error.code === 'invalid-record' && ['the top', 'format'].includes(error.place);
 }

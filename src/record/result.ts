@@ -5,9 +5,9 @@ import { replay } from '../core/replay.js';
 import { DEFAULT_RULES, describeRules, sameRules } from '../core/rules.js';
 import { formatFeedback, type Turn } from '../core/score.js';
 import { plural } from '../core/text.js';
-import type { View } from '../core/view.js';
 import { formatGameId } from './game-id.js';
 import { formatLink } from './link.js';
+import { describeOutcome } from './summary.js';
 
 export interface ResultOptions {
   /** Plain words in place of the grid of symbols, which a screen reader would spell out. */
@@ -38,14 +38,8 @@ export function formatResult(input: GameRecord, options: ResultOptions = {}): Re
       : gridRow(turn, rules.pegs) + (hints.includes(index + 1) ? ` ${HINT}` : ''),
   );
   return accept(
-    [`${title}: ${outcomeOf(view)}${help}`, ...rows, ...invitation(record, options.url)].join('\n'),
+    [`${title}: ${describeOutcome(view)}${help}`, ...rows, ...invitation(record, options.url)].join('\n'),
   );
-}
-
-function outcomeOf(view: View): string {
-  const guesses = plural(view.turns.length, 'guess', 'guesses');
-  if (view.status !== 'lost') return `won in ${guesses}`;
-  return `${view.reason === 'resigned' ? 'resigned' : 'lost'} after ${guesses}`;
 }
 
 function gridRow({ exact, inexact }: Turn, pegs: number): string {

@@ -1,9 +1,11 @@
 import * as Either from 'effect/Either';
+import * as Option from 'effect/Option';
 import * as ParseResult from 'effect/ParseResult';
 import * as Schema from 'effect/Schema';
 import { accept, type Result } from '../core/errors.js';
 import { badRecord } from '../core/replay.js';
 import { quote } from '../core/text.js';
+import { readJson } from './json.js';
 
 // Shapes only. What the values may be is for the rules of play to say.
 
@@ -29,6 +31,8 @@ const RecordShape = Schema.Struct({
   moves: Schema.Array(Text).annotations(expecting('a list of guesses')),
   hints: Schema.optional(Schema.NullOr(Schema.Array(Count).annotations(expecting('a list of turns')))),
   daily: Schema.optional(Schema.NullOr(Text)),
+  // Only `true` means anything: an older record may have an extra key of this name.
+  challenge: Schema.optional(Schema.Unknown),
   startedAt: Schema.optional(Schema.NullOr(Text)),
   endedAt: Schema.optional(Schema.NullOr(Text)),
   uid: Schema.optional(Schema.NullOr(Text)),
@@ -46,4 +50,10 @@ export function decodeShape(input: unknown): Result<unknown> {
   const place = key === 'moves' && typeof index === 'number' ? `move ${index + 1}` : String(key);
   const inner = typeof index === 'string' ? `.${index}` : '';
   return badRecord(place + inner, _tag === 'Missing' ? 'It is missing.' : message);
+}
+
+/** For what is stored beside the games, and can be done without: anything amiss gives undefined. */
+export function decodeJson<T>(schema: Schema.Schema<T>, text: string | undefined): T | undefined {
+  const json = text ? readJson(text) : undefined;
+  return json?.ok ? Option.getOrUndefined(Schema.decodeUnknownOption(schema)(json.value)) : undefined;
 }

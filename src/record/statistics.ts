@@ -1,8 +1,9 @@
-import { dayNumber, localDate } from '../core/daily.js';
+import { dayNumber, localDate, localDateAt } from '../core/daily.js';
 import { accept, type Result, refuse } from '../core/errors.js';
-import { type GameRecord, lastPlayed, type Replayed, recordKey } from '../core/record.js';
+import { type GameRecord, gameKey, lastPlayed, puzzleKey, type Replayed, recordKey } from '../core/record.js';
 import { badRecord, replay } from '../core/replay.js';
 import { type Rules, rulesKey } from '../core/rules.js';
+import { timeSaved } from './store.js';
 
 export interface Totals {
   readonly played: number;
@@ -40,7 +41,10 @@ export function computeStatistics(records: readonly GameRecord[]): Result<Statis
   return accept(tally(games));
 }
 
-export function tally(all: readonly Replayed[]): Statistics {
+/** A saved game has a name, which tells the order of play even where the clock was wrong. */
+type Game = Replayed & { readonly name?: string };
+
+export function tally(all: readonly Game[]): Statistics {
   const games = gamesThatCount(all);
   const groups = new Map<string, Replayed[]>();
   for (const game of games) {
@@ -50,22 +54,26 @@ export function tally(all: readonly Replayed[]): Statistics {
     groups.set(key, group);
   }
   return {
-    ...totalsOf(games.map(isWin)),
+    ...totalsOf(games),
     byRules: [...groups.values()].map(statisticsOf).sort((a, b) => b.played - a.played),
-    daily: dailyTotals(games),
+    daily: dailyTotals(games, all),
   };
 }
 
-/** In the order in which they ended. A copy does not count, nor does a second go at a day's puzzle. */
-function gamesThatCount(all: readonly Replayed[]): Replayed[] {
+/** In the order in which they ended. Only the first ending counts, of a game as of a daily puzzle or a challenge. */
+function gamesThatCount(all: readonly Game[]): Replayed[] {
   const seen = new Set<string>();
   return all
     .filter(({ view }) => view.status !== 'playing')
-    .map((game) => ({ game, time: lastPlayed(game.record) }))
-    .sort((a, b) => a.time - b.time)
+    .map((game) => {
+      const played = lastPlayed(game.record);
+      return { game, played, saved: timeSaved(game.name ?? '') || played };
+    })
+    .sort((a, b) => a.saved - b.saved || a.played - b.played)
     .map(({ game }) => game)
     .filter(({ record }) => {
-      const key = record.daily ?? recordKey(record);
+      // Without a uid, two records that differ may well be two games.
+      const key = puzzleKey(record) ?? (record.uid ? gameKey(record) : recordKey(record));
       return !seen.has(key) && seen.add(key);
     });
 }
@@ -80,33 +88,45 @@ function statisticsOf(games: readonly Replayed[]): RulesStatistics {
   }
   return {
     rules: (games[0] as Replayed).view.rules,
-    ...totalsOf(games.map(isWin)),
+    ...totalsOf(games),
     average: lengths.length > 0 ? lengths.reduce((sum, length) => sum + length) / lengths.length : null,
     distribution,
   };
 }
 
-function totalsOf(wins: readonly boolean[]): Totals {
+function totalsOf(games: readonly Replayed[]): Totals {
   let [currentStreak, bestStreak] = [0, 0];
-  for (const win of wins) {
-    currentStreak = win ? currentStreak + 1 : 0;
+  for (const game of games) {
+    currentStreak = streakAfter(currentStreak, game);
     bestStreak = Math.max(bestStreak, currentStreak);
   }
-  return { played: wins.length, won: wins.filter(Boolean).length, currentStreak, bestStreak };
+  return { played: games.length, won: games.filter(isWin).length, currentStreak, bestStreak };
 }
 
-function dailyTotals(games: readonly Replayed[]): Totals {
-  const winByDay = new Map(
-    games.flatMap((game) => (game.record.daily ? [[dayNumber(game.record.daily), isWin(game)]] : [])),
-  );
-  const streaks = new Map<number, number>();
-  for (const [day, win] of [...winByDay].sort(([a], [b]) => a - b)) {
-    streaks.set(day, win ? (streaks.get(day - 1) ?? 0) + 1 : 0);
-  }
-  // Until today's puzzle has been played, yesterday's streak stands.
+/** A daily puzzle that was won before its date neither adds to a streak nor ends it. */
+function streakAfter(streak: number, game: Replayed): number {
+  if (!isWin(game)) return 0;
+  const { daily, endedAt } = game.record;
+  return daily && endedAt && localDateAt(Date.parse(endedAt)) < daily ? streak : streak + 1;
+}
+
+function dailyTotals(counted: readonly Replayed[], all: readonly Replayed[]): Totals {
   const today = dayNumber(localDate());
+  const dayOf = ({ record }: Replayed): number => dayNumber(record.daily ?? '');
+  const games = counted.filter(({ record }) => record.daily);
+  const byDay = new Map<number, Replayed | undefined>(games.map((game) => [dayOf(game), game]));
+  // Yesterday's puzzle can still be won while it is under way, so it ends no streak yet.
+  if (!byDay.has(today - 1) && all.some((game) => game.record.daily && dayOf(game) === today - 1))
+    byDay.set(today - 1, undefined);
+
+  const streaks = new Map<number, number>();
+  for (const [day, game] of [...byDay].sort(([a], [b]) => a - b)) {
+    const before = streaks.get(day - 1) ?? 0;
+    streaks.set(day, game ? streakAfter(before, game) : before);
+  }
   return {
-    ...totalsOf([...winByDay.values()]),
+    ...totalsOf(games),
+    // Until today's puzzle has been played, yesterday's streak stands.
     currentStreak: streaks.get(today) ?? streaks.get(today - 1) ?? 0,
     bestStreak: [...streaks.values()].reduce((best, streak) => Math.max(best, streak), 0),
   };

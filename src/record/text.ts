@@ -3,6 +3,7 @@ import { accept, type GameError, type Result, refuse, valueOrThrow } from '../co
 import type { GameRecord, Replayed } from '../core/record.js';
 import { badRecord, checkHeader, playRecord } from '../core/replay.js';
 import { formatCount } from '../core/text.js';
+import { finish, type Work } from '../core/work.js';
 import { readJson } from './json.js';
 import { decodeShape } from './schema.js';
 
@@ -40,6 +41,11 @@ export function parseRecord(input: unknown): Result<GameRecord> {
 
 /** Reads a list of records, or a single one. */
 export function parseRecords(input: unknown): Result<RecordList> {
+  return finish(readRecords(input));
+}
+
+/** `parseRecords`, as work that can be stopped. */
+export function* readRecords(input: unknown): Work<Result<RecordList>> {
   const json = jsonOf(input, MAX_IMPORT_BYTES, 'file');
   if (!json.ok) return json;
   if (!Array.isArray(json.value)) {
@@ -57,8 +63,8 @@ export function parseRecords(input: unknown): Result<RecordList> {
   const records: GameRecord[] = [];
   const refused: RecordList['refused'][number][] = [];
   for (const [index, value] of json.value.entries()) {
-    const isTooLong = isLongFile && JSON.stringify(value).length > MAX_RECORD_BYTES;
-    const loaded = isTooLong ? oversize('record', MAX_RECORD_BYTES) : loadValue(value);
+    yield index / json.value.length;
+    const loaded = (isLongFile && refuseOversize(value)) || loadValue(value);
     if (loaded.ok) records.push(loaded.value.record);
     else refused.push({ game: index + 1, error: loaded.error });
   }
@@ -77,6 +83,14 @@ export function loadRecord(input: unknown): Result<Replayed> {
     'the top',
     `This is a list of ${formatCount(length)} games, not one game. Import it instead.`,
   );
+}
+
+function refuseOversize(value: unknown): Result<never> | undefined {
+  try {
+    return JSON.stringify(value).length > MAX_RECORD_BYTES ? oversize('record', MAX_RECORD_BYTES) : undefined;
+  } catch {
+    return badRecord('the top', 'It is nested too deeply.');
+  }
 }
 
 function oversize(subject: string, limit: number): Result<never> {

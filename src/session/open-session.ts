@@ -9,6 +9,7 @@ import { type BoardConnection, connectBoard } from '../board/create-board.js';
 import type { AskCoach } from '../coach/questions.js';
 import type { Game, GameOptions } from '../game/create-game.js';
 import { type Connection, connect } from './connection.js';
+import { savedBoard } from './saved-board.js';
 import { type SessionState, selectSession } from './state.js';
 import type { SessionStorage } from './storage.js';
 
@@ -29,9 +30,12 @@ export function openSession(
       find: fromPromise(({ input: lookup }) => storage.find(lookup)),
       save: fromPromise(({ input: games }) => storage.save(games)),
       decline: fromPromise(({ input: record }) => storage.decline(record)),
-      history: fromPromise(storage.history),
+      history: fromPromise(({ input: request, signal }) => storage.history(request, { signal })),
+      delete: fromPromise(({ input: deletion }) => storage.delete(deletion)),
       watchStorage: fromCallback(({ sendBack }) =>
-        saves ? storage.watch(game.toRecord, () => sendBack({ type: 'stored' })) : undefined,
+        saves
+          ? storage.watch(game.toRecord, (isOtherGame) => sendBack({ type: 'stored', isOtherGame }))
+          : undefined,
       ),
       review: coachActor(ask, 'review'),
       coaching: coachingMachine.provide({
@@ -49,5 +53,11 @@ export function openSession(
   const connection = connect(actor, (snapshot) =>
     selectSession(snapshot, coaching?.getSnapshot() as CoachingSnapshot),
   );
-  return { ...connection, game, board: connectBoard(board as ActorRefFrom<BoardMachine>) };
+  const shownBoard = savedBoard(connectBoard(board as ActorRefFrom<BoardMachine>), connection);
+  if (input.keepsRows) {
+    connection.subscribe(({ left, record, practiceOf }) => {
+      if (record) storage.noteBoard(left, practiceOf ? undefined : { record, work: shownBoard.getWork() });
+    });
+  }
+  return { ...connection, game, board: shownBoard };
 }

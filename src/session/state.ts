@@ -1,24 +1,35 @@
 // A session as plain values, ready to draw.
 import type { CoachingContext, CoachingSnapshot } from '../../machines/coaching.js';
 import type { Notice } from '../../machines/session-opening.js';
-import { isSaved, reportsOnOffer, wouldLoseWork } from '../../machines/session-setup.js';
-import type { Report, SessionContext, SessionSnapshot } from '../../machines/session-types.js';
+import { type GameReport, isSaved, reportsOnOffer } from '../../machines/session-setup.js';
+import type { SessionContext, SessionSnapshot } from '../../machines/session-types.js';
 import { describeRemaining } from '../coach/remarks.js';
-import type { GameRecord } from '../core/record.js';
+import { continues, type GameRecord } from '../core/record.js';
+import type { View } from '../core/view.js';
 
 export interface SessionState
   extends Pick<SessionContext, 'practiceOf' | 'notice' | 'report' | 'digits'>,
     Pick<CoachingContext, 'help' | 'count' | 'counts'> {
   /** Undefined until the first game has opened. */
   readonly record: GameRecord | undefined;
+  readonly view: View | undefined;
   /** A game is being looked for or saved. */
   readonly isStoring: boolean;
+  /** Another game is about to take the board. */
+  readonly isOpening: boolean;
+  /** The last move is on its way to the storage, and its feedback must wait. It does not once saving has failed. */
+  readonly isAnswerDue: boolean;
+  /** The game to come back to on the next visit. One that has just been played to its end is done with. */
+  readonly left: GameRecord | undefined;
+  /** Whether the player is being asked about the report's `deletion`, or has agreed to it. */
+  readonly deleting: 'asking' | 'agreed' | undefined;
+  /** Saving has failed, and guesses would be gone if the program ended now. */
+  readonly isAtRisk: boolean;
   /** The game is a saved one, and the player has yet to say whether to go on with it. */
   readonly isOffer: boolean;
   readonly isSaved: boolean;
-  readonly wouldLoseWork: boolean;
   readonly warning: Notice | undefined;
-  readonly reportsOnOffer: readonly Report['kind'][];
+  readonly reportsOnOffer: readonly GameReport[];
   readonly leaving: SessionSnapshot['value']['leaving'];
   readonly isThinking: boolean;
   /** The coach's hint or clues, in words. */
@@ -38,7 +49,9 @@ export interface HelpText {
 export const THINKING = 'Thinking…';
 
 export function selectSession(session: SessionSnapshot, coaching: CoachingSnapshot): SessionState {
-  const { practiceOf, notice, report, digits, shown, warning } = session.context;
+  const { practiceOf, notice, report, digits, shown, warning, unsaved, opening, isAsOpened } =
+    session.context;
+  const { game: gameState, report: reportState } = session.value;
   const { help, count, counts } = coaching.context;
   return {
     practiceOf,
@@ -49,10 +62,20 @@ export function selectSession(session: SessionSnapshot, coaching: CoachingSnapsh
     count,
     counts,
     record: shown?.record,
+    view: shown?.view,
     isStoring: session.hasTag('storage'),
+    isOpening: ['waiting', 'finding'].includes(gameState) && opening.type !== 'catchUp',
+    isAnswerDue: !warning && unsaved.some(({ record }) => shown && continues(record, shown.record)),
+    left: practiceOf ?? (isAsOpened || shown?.view.status === 'playing' ? shown?.record : undefined),
+    deleting:
+      reportState === 'asking'
+        ? 'asking'
+        : ['agreed', 'deleting'].includes(reportState)
+          ? 'agreed'
+          : undefined,
+    isAtRisk: warning !== undefined && unsaved.some(({ view }) => view.turns.length > 0),
     isOffer: session.matches({ game: 'offering' }),
     isSaved: isSaved(session.context),
-    wouldLoseWork: wouldLoseWork(session.context),
     warning: warning === 'dismissed' ? undefined : warning,
     reportsOnOffer: reportsOnOffer(session.context),
     leaving: session.value.leaving,

@@ -1,44 +1,85 @@
-// The saved games as a session uses them, over a folder or a browser's storage.
+// The saved games as a session uses them, over a folder or a browser's database.
 import type { Found, Lookup } from '../../machines/session-opening.js';
-import type { History } from '../../machines/session-types.js';
+import type { Deletion, History, HistoryRequest } from '../../machines/session-types.js';
 import { continues, type GameRecord, gameKey, type Replayed, recordKey } from '../core/record.js';
-import { type Archive, openArchive, type Saved } from '../record/archive.js';
+import type { WorkOptions } from '../core/work.js';
+import { type Findings, findGames, type Saved } from '../record/archive.js';
 import { tally } from '../record/statistics.js';
-import { labelOf, nameFor, type Store, tagOf, timeSaved } from '../record/store.js';
+import {
+  dailyTag,
+  type Entry,
+  labelOf,
+  nameFor,
+  type Query,
+  type Store,
+  tagOf,
+  timeSaved,
+} from '../record/store.js';
+import { parseRecord } from '../record/text.js';
+import { type BoardNotes, boardNotesIn } from './board-notes.js';
+import { lookUp } from './lookup.js';
 
 /** Each promise may be slow, and may reject with an `Error` whose message names the cause. */
 export interface SessionStorage {
   readonly find: (lookup: Lookup) => Promise<Found>;
   readonly save: (games: readonly Replayed[]) => Promise<void>;
   readonly decline: (record: GameRecord) => Promise<void>;
-  readonly history: () => Promise<History>;
-  /** Calls the listener when something else may have saved the current game, until the returned function is called. */
-  readonly watch: (current: () => GameRecord | undefined, listener: () => void) => () => void;
+  readonly history: (request: HistoryRequest, work?: WorkOptions) => Promise<History>;
+  readonly delete: (deletion: Deletion) => Promise<void>;
+  readonly noteBoard: BoardNotes['note'];
+  /** Calls the listener when something else may have changed the saved games, until the returned function is called. */
+  readonly watch: (
+    current: () => GameRecord | undefined,
+    listener: (isOtherGame: boolean) => void,
+  ) => () => void;
 }
 
-type Entry = Pick<Saved, 'record' | 'name'>;
+const DECLINED = 'declined';
 
-export function storageOver(store: Store): SessionStorage {
+export function storageOver(given: Store): SessionStorage {
   /** The entry of each game that was last found or written. The next save replaces it, and so need read nothing. */
-  const entries = new Map<string, Entry>();
-  let lastWritten = 0;
+  const entries = new Map<string, Saved>();
+  /** What could not be written. It is listed with the rest, so that opening another game loses nothing. */
+  const unwritten = new Map<string, Entry>();
+  const store: Store = {
+    ...given,
+    list: async (query) => [...(await given.list(query)), ...unwritten.values()],
+  };
+  const notes = boardNotesIn(store);
+  const written = new Set<string>();
+  let latestTime = 0;
 
-  function save({ record, view }: Replayed): void {
-    const last = entries.get(gameKey(record));
-    if (last && recordKey(last.record) === recordKey(record)) return;
-    // Later than the entries before it, even within one millisecond or after the clock was set back.
-    lastWritten = Math.max(Date.now(), lastWritten + 1, timeSaved(last?.name ?? '') + 1);
-    const name = nameFor(record, view.status !== 'playing', lastWritten);
-    store.write(name, record);
-    entries.set(gameKey(record), { record, name });
-    // Only now: a crash between the two steps leaves both entries, and readers skip the older.
-    if (last && continues(record, last.record) && labelOf(last.name)?.isFinished === false)
-      store.remove(last.name);
+  async function save(game: Replayed): Promise<void> {
+    const key = gameKey(game.record);
+    const last = entries.get(key);
+    if (last && recordKey(last.record) === recordKey(game.record)) return;
+    // Later than all entries before it, even within one millisecond or after the clock was set back.
+    latestTime = Math.max(Date.now(), latestTime + 1, timeSaved(last?.name ?? '') + 1);
+    const name = nameFor(game, latestTime);
+    try {
+      await store.write([{ name, record: game.record }]);
+    } catch (error) {
+      unwritten.set(key, { name, read: () => JSON.stringify(game.record) });
+      throw error;
+    }
+    unwritten.delete(key);
+    written.add(key);
+    entries.set(key, { ...game, name });
+    // Only now, and it may fail: readers skip a stage that is left behind.
+    if (last && continues(game.record, last.record) && labelOf(last.name)?.progress === 'playing')
+      store.remove([last.name]).catch(() => {});
   }
 
-  async function attempt<T>(work: () => T): Promise<T> {
+  async function noteLatestTime(): Promise<void> {
+    // If the store cannot be listed, the write will say why.
+    const listed = await store.list({ count: 1 }).catch(() => []);
+    const latest = listed.reduce((best, { name }) => (name > best && labelOf(name) ? name : best), '');
+    latestTime = Math.max(latestTime, timeSaved(latest));
+  }
+
+  async function explaining<T>(work: () => Promise<T>): Promise<T> {
     try {
-      return work();
+      return await work();
     } catch (cause) {
       throw new Error(store.explain(cause), { cause });
     }
@@ -46,59 +87,84 @@ export function storageOver(store: Store): SessionStorage {
 
   return {
     find: (lookup) =>
-      attempt(() => {
-        const archive = openArchive(store);
-        const saved = find(archive, lookup);
-        if (saved) entries.set(gameKey(saved.record), saved);
-        return { saved, damage: damageIn(archive) };
-      }),
-    // One that fails must not hold up the others.
-    save: async (games) => void (await Promise.all(games.map((game) => attempt(() => save(game))))),
-    decline: (record) =>
-      attempt(() => store.declined?.write(timeSaved(entries.get(gameKey(record))?.name ?? ''))),
-    history: () =>
-      attempt(() => {
-        const archive = openArchive(store);
-        const games = [...archive.games()].reverse();
+      explaining(async () => {
+        const findings: Findings[] = [];
+        const saved = await lookUp(lookup, {
+          async search(query) {
+            const found = await findGames(store, query);
+            findings.push(found);
+            return found.games;
+          },
+          left: notes.left,
+          declined: async () => Number((await store.readNote(DECLINED).catch(() => undefined)) ?? -1),
+        });
+        const key = saved && gameKey(saved.record);
+        if (key && unwritten.get(key)?.name !== saved.name) entries.set(key, saved);
+        const damage = damageIn(findings);
         return {
-          records: games.map(({ record }) => record),
-          statistics: tally(games),
-          damage: damageIn(archive),
+          saved,
+          work: saved && (await notes.workOn(saved.record)),
+          damage,
+          isCertain: damage.length === 0,
         };
       }),
+    save: (games) =>
+      explaining(async () => {
+        if (games.some(({ record }) => !written.has(gameKey(record)))) await noteLatestTime();
+        // One that fails must not hold up the others.
+        for (const outcome of await Promise.allSettled(games.map(save)))
+          if (outcome.status === 'rejected') throw outcome.reason;
+      }),
+    decline: (record) =>
+      explaining(() => store.writeNote(DECLINED, `${timeSaved(entries.get(gameKey(record))?.name ?? '')}\n`)),
+    history: (request, work) =>
+      explaining(async () => {
+        const findings = await Promise.all(queriesFor(request).map((query) => findGames(store, query, work)));
+        const games = findings.flatMap((found) => found.games);
+        const statistics = request.kind === 'statistics' && { statistics: tally(games.toReversed()) };
+        return { games, damage: damageIn(findings), ...statistics };
+      }),
+    delete: (deletion) =>
+      explaining(async () => {
+        const listed = await store.list(deletion === 'all' ? {} : { tag: tagOf(deletion.record) });
+        const doomed = listed.filter((entry) => deletion === 'all' || isStageOf(entry, deletion.record));
+        const names = new Set(doomed.map(({ name }) => name));
+        await store.remove([...names]);
+        for (const known of [entries, unwritten])
+          for (const [key, { name }] of known) if (names.has(name)) known.delete(key);
+        const labels = doomed.map(({ name }) => labelOf(name));
+        notes.forget(labels.flatMap((label) => (label?.progress === 'playing' ? label.tag : [])));
+      }),
+    noteBoard: notes.note,
     watch: (current, listener) =>
       store.watch((name) => {
         const record = current();
-        const isNews = record && timeSaved(name) > timeSaved(entries.get(gameKey(record))?.name ?? '');
-        if (isNews && labelOf(name)?.tag === tagOf(record)) listener();
+        if (name === undefined || !record) return listener(false);
+        const label = labelOf(name);
+        if (label?.tag !== tagOf(record)) return label && listener(true);
+        // A folder reports this program's own entries too, as they come and go.
+        const own = entries.get(gameKey(record))?.name ?? '';
+        return name !== own && timeSaved(name) >= timeSaved(own) ? listener(false) : undefined;
       }),
   };
 }
 
-function find(archive: Archive, lookup: Lookup): Saved | undefined {
-  switch (lookup.type) {
-    case 'last':
-      return archive.games().next().value;
-    case 'offer': {
-      const declined = archive.store.declined?.read() ?? -1;
-      const isNew = (name: string): boolean => !(timeSaved(name) <= declined);
-      // A look at the names first spares a new game the sorting of thousands of finished ones.
-      if (!archive.store.names().some((name) => !labelOf(name)?.isFinished && isNew(name))) return undefined;
-      const latest = archive.games('playing').next().value;
-      return latest && isNew(latest.name) ? latest : undefined;
-    }
-    case 'daily': {
-      // Only the first that ended counts.
-      const games = archive.ofDay(lookup.date);
-      return games.findLast(({ view }) => view.status !== 'playing') ?? games[0];
-    }
-    case 'challenge':
-      return archive.unfinishedOf(lookup);
-    default:
-      return archive.continuationOf(lookup.record);
+function queriesFor(request: HistoryRequest): Query[] {
+  if (request.kind === 'statistics') return [{}];
+  if (request.kind === 'calendar') return [{ tag: dailyTag(request.month) }];
+  return (['playing', 'finished'] as const).map((progress) => ({ progress, count: request.count }));
+}
+
+/** An earlier or a later one. Where two tabs played a game on differently, each way is deleted on its own. */
+function isStageOf(entry: Entry, record: GameRecord): boolean {
+  try {
+    const stage = parseRecord(entry.read());
+    return stage.ok && (continues(record, stage.value) || continues(stage.value, record));
+  } catch {
+    return false;
   }
 }
 
-function damageIn({ damage }: Archive): string[] {
-  return [...damage].map(([name, cause]) => `${name}: ${cause}`);
+function damageIn(findings: readonly Findings[]): string[] {
+  return [...new Set(findings.flatMap(({ damage }) => damage.map(({ name, cause }) => `${name}: ${cause}`)))];
 }

@@ -5,13 +5,13 @@ import { accept, type Result, refuse } from '../core/errors.js';
 import { invalidOption } from '../core/options.js';
 import { type CheckedPosition, type Position, readPosition } from '../core/position.js';
 import { parseRules, RULE_LIMITS, type RulesInput } from '../core/rules.js';
+import { checkWorkOptions, perform, stage, type Work, type WorkOptions } from '../core/work.js';
 import { openFinder } from './candidates.js';
 import { codeAt, toCode, toLetters } from './codes.js';
 import { playEverySecret, type StrategyReport } from './every-secret.js';
 import { loadKernel } from './kernel/load.js';
 import { MOST_CODES, readStrategy, type Strategy } from './names-and-limits.js';
 import { nextGuess } from './next-guess.js';
-import { checkWorkOptions, perform, stage, type Work, type WorkOptions } from './work.js';
 
 export interface Candidates {
   readonly remaining: number;

@@ -1,11 +1,11 @@
 // Finds the candidates, the codes that fit the turns so far: all of them, or a sample on a large board.
 
 import type { Turn } from '../core/score.js';
+import { stage, type Work } from '../core/work.js';
 import { CodeSearch } from './code-search.js';
 import { type Board, type Codes, countLegalCodes, toCode } from './codes.js';
 import type { PegLimits } from './color-counts.js';
 import { MOST_CODES } from './names-and-limits.js';
-import { stage, type Work } from './work.js';
 
 /** The codes that fit some turns: all of them, or an even sample. */
 export interface CandidateSet {

@@ -1,5 +1,6 @@
 // The constraint search behind the candidates, with its memory of dead ends.
 
+import type { Work } from '../core/work.js';
 import { type Board, CodeList, type Codes } from './codes.js';
 import {
   type Clue,
@@ -10,7 +11,6 @@ import {
 } from './color-counts.js';
 import { type ExactCounts, slotOf, solveExactCounts } from './exact-counts.js';
 import { createRandom } from './random.js';
-import type { Work } from './work.js';
 
 const STEPS_BETWEEN_PAUSES = 100_000;
 

@@ -1,7 +1,7 @@
 // One of the code search's two constraints: how many pegs of each color the clues allow.
 
+import type { Work } from '../core/work.js';
 import type { Board, Code } from './codes.js';
-import type { Work } from './work.js';
 
 /** A turn, as the search wants it. */
 export interface Clue {

@@ -3,6 +3,7 @@
 import { accept, type Result } from '../core/errors.js';
 import type { Rules } from '../core/rules.js';
 import { plural } from '../core/text.js';
+import { type Work, withoutProgress } from '../core/work.js';
 import { openFinder } from './candidates.js';
 import {
   allFeedback,
@@ -19,7 +20,6 @@ import type { KernelFactory } from './kernel/kernel.js';
 import { checkSize, type Strategy } from './names-and-limits.js';
 import { createChooser, noSureWin } from './next-guess.js';
 import { openingSymmetry, type Symmetry, symmetryAfter } from './symmetry.js';
-import { type Work, withoutProgress } from './work.js';
 
 export interface DecisionTree {
   readonly guess: string;

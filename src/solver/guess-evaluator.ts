@@ -1,10 +1,10 @@
 // Finds what guesses cost under a measure, by running a kernel in slices that can be paused.
 
+import type { Work } from '../core/work.js';
 import { allFeedback, type Board, type Code, type Codes, codeAt } from './codes.js';
 import { createGuessLists, type Equivalence } from './distinct-guesses.js';
 import { BLOCK, type Kernel, type KernelFactory } from './kernel/kernel.js';
 import { cutoffsFor, type Measure } from './measures.js';
-import type { Work } from './work.js';
 
 export interface GuessWithCost {
   readonly guess: Code;

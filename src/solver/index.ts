@@ -1,4 +1,5 @@
 export type { Position } from '../core/position.js';
+export type { WorkOptions } from '../core/work.js';
 export {
   type CandidateOptions,
   type Candidates,
@@ -11,4 +12,3 @@ export {
 } from './api.js';
 export type { DecisionTree, StrategyReport } from './every-secret.js';
 export { STRATEGIES, type Strategy } from './names-and-limits.js';
-export type { WorkOptions } from './work.js';

@@ -3,6 +3,7 @@
 import { accept, type GameError, type Result, refuse } from '../core/errors.js';
 import type { CheckedPosition } from '../core/position.js';
 import { plural } from '../core/text.js';
+import { stage, type Work } from '../core/work.js';
 import { type CandidateSet, openFinder, thinOut } from './candidates.js';
 import { type Board, type Code, type Codes, codeAt, countLegalCodes, toCode } from './codes.js';
 import { GuessEvaluator } from './guess-evaluator.js';
@@ -13,7 +14,6 @@ import { bestSplit, guessPoolFor, obviousGuess } from './one-step.js';
 import { OptimalSearch } from './optimal.js';
 import { createRandom } from './random.js';
 import { openingSymmetry, type Symmetry, symmetryAfter } from './symmetry.js';
-import { stage, type Work } from './work.js';
 
 export interface NextGuess {
   readonly guess: Code;

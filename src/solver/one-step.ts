@@ -1,11 +1,11 @@
 // The strategies that look one guess ahead, and play the guess whose split costs least.
 
+import { stage, type Work } from '../core/work.js';
 import { type Code, type Codes, codeAt } from './codes.js';
 import { equivalenceOf, lowestMembers } from './distinct-guesses.js';
 import type { GuessEvaluator, GuessWithCost } from './guess-evaluator.js';
 import type { Measure } from './measures.js';
 import type { Symmetry } from './symmetry.js';
-import { stage, type Work } from './work.js';
 
 /** Below this many candidates, weighing a guess is quicker than looking for its likes. */
 const FEWEST_TO_PRUNE = 200;

@@ -1,5 +1,6 @@
 // The `optimal` strategy: the fewest guesses in total, proved by search.
 
+import { type Work, withoutProgress } from '../core/work.js';
 import { type Code, type Codes, split, toCode, toLetters, winningKey } from './codes.js';
 import { equivalenceOf, isLowest } from './distinct-guesses.js';
 import type { GuessEvaluator } from './guess-evaluator.js';
@@ -8,7 +9,6 @@ import { bestSplit, guessPoolFor } from './one-step.js';
 import { type Proof, ProofCache } from './proof-cache.js';
 import { type BoundedGuess, guessAt, type RankedGuesses, rankGuesses } from './ranked-guesses.js';
 import { type Symmetry, symmetryAfter } from './symmetry.js';
-import { type Work, withoutProgress } from './work.js';
 
 /** A set of candidates to be solved. */
 interface Problem {

@@ -1,10 +1,10 @@
 // Orders the guesses that the optimal search tries, by a lower bound on their totals.
 
+import type { Work } from '../core/work.js';
 import { type Code, type Codes, codeAt } from './codes.js';
 import type { GuessEvaluator } from './guess-evaluator.js';
 import type { Measure } from './measures.js';
 import { MOST_CODES } from './names-and-limits.js';
-import type { Work } from './work.js';
 
 /** A guess for the optimal search to try, with a lower bound on the total that it leads to. */
 export interface BoundedGuess {

@@ -3,9 +3,9 @@ import * as Context from 'effect/Context';
 import * as Effect from 'effect/Effect';
 import type { Answers, AskCoach, Question } from '../coach/questions.js';
 import type { Result } from '../core/errors.js';
-import type { WorkOptions } from '../solver/work.js';
+import type { WorkOptions } from '../core/work.js';
 import { Failure } from './failures.js';
-import { Terminal } from './io/terminal.js';
+import { Terminal, withProgressBar } from './io/terminal.js';
 
 export interface Coach {
   readonly ask: AskCoach;
@@ -33,16 +33,12 @@ export function askCoach<Kind extends keyof Answers>(
   return Effect.flatMap(Coach, ({ ask }) => withProgress((work) => ask(kind, question, work)));
 }
 
-/** Waits for long work, with a progress bar. An interrupt stops it, and a refusal ends the command. */
+/** Long work whose refusal ends the command. */
 export function withProgress<T>(
   work: (options: WorkOptions) => Promise<Result<T>>,
 ): Effect.Effect<T, Failure, Terminal> {
   return Effect.gen(function* () {
-    const { showProgress } = yield* Terminal;
-    const result = yield* Effect.ensuring(
-      Effect.promise((signal) => work({ signal, onProgress: showProgress })),
-      Effect.sync(() => showProgress()),
-    );
+    const result = yield* withProgressBar(work);
     if (result.ok) return result.value;
     const { code, message } = result.error;
     return yield* Effect.fail(

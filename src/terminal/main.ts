@@ -35,13 +35,23 @@ const main = Effect.suspend(() => taskFor(process.argv.slice(2))).pipe(
 );
 
 const fiber = Effect.runFork(main);
-let signalStatus = 1;
-fiber.addObserver((exit) => process.exit(exit._tag === 'Success' ? exit.value : signalStatus));
+let caught: NodeJS.Signals | undefined;
 
 // Interrupting, rather than exiting, lets the finalizers put the terminal back.
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
   process.on(signal, () => {
-    signalStatus = 128 + constants.signals[signal];
+    caught = signal;
     fiber.unsafeInterruptAsFork(FiberId.none);
   });
+}
+
+// A turn of the event loop first, to hear of a signal that came during the last of the work.
+fiber.addObserver((exit) => setImmediate(() => end(exit._tag === 'Success' ? exit.value : 1)));
+
+function end(status: number): void {
+  if (caught === 'SIGINT' && process.platform !== 'win32') {
+    // A shell stops its loop only for a command that the signal itself has ended. It reports that as status 130.
+    process.removeAllListeners(caught).kill(process.pid, caught);
+  }
+  process.exit(caught ? 128 + constants.signals[caught] : status);
 }

@@ -4,6 +4,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { capitalize, escapeControls, MAX_TEXT_LENGTH, quote, tooLong } from '../core/text.js';
 import { assist } from './commands/assist.js';
 import { classic } from './commands/classic.js';
+import { history } from './commands/history.js';
 import { paths } from './commands/paths.js';
 import { play } from './commands/play.js';
 import { review } from './commands/review.js';
@@ -26,6 +27,7 @@ const SUBCOMMANDS = [
   assist,
   review,
   stats,
+  history,
   share,
   challenge,
   exportGames,

@@ -179,3 +179,7 @@ describe.each([
     await expect(ask({}, { signal: AbortSignal.abort() })).rejects.toThrow('aborted');
   });
 });
+
+test('a row that claims a billion slots is refused without being walked', async () => {
+  expect((await checkRow({}, Array(1e9))).error).toMatchObject({ code: 'wrong-length', actual: 1e9 });
+});

@@ -222,3 +222,43 @@ test('a new hint calls the listeners, so that one which saves keeps it', () => {
   game.noteHint();
   expect(seen).toEqual([[true, [2]]]);
 });
+
+describe('in a listener', () => {
+  test('toRecord gives the game that it is told of, though an earlier listener has moved on', () => {
+    const game = createGame();
+    game.start({ secret: 'RGBR' });
+    const saved = [];
+    game.subscribe(({ status, turns }) =>
+      status === 'won' ? game.start({ secret: 'YYYY' }) : turns.length > 0 && game.guess('RGBR'),
+    );
+    game.subscribe(() => saved.push(game.toRecord()));
+    game.guess('GGGG');
+    expect(saved.map(({ secret, moves, endedAt }) => [secret, moves.length, endedAt !== undefined])).toEqual([
+      ['RGBR', 1, false],
+      ['RGBR', 2, true],
+      ['YYYY', 0, false],
+    ]);
+  });
+
+  test('that has made a move of its own, it gives that', () => {
+    const game = createGame();
+    game.start({ secret: 'RGBR' });
+    let record = {};
+    game.subscribe(({ status }) => {
+      if (status === 'won' && game.start({ secret: 'YYYY' }).ok) record = game.toRecord();
+    });
+    game.guess('RGBR');
+    expect(record.secret).toBe('YYYY');
+  });
+});
+
+test('a challenge is noted in the record, and any other value of that key is an extra', () => {
+  const game = createGame();
+  expect(game.start({ challenge: 'yes' }).error.code).toBe('invalid-option');
+  game.start({ secret: 'RGBR', challenge: true });
+  const record = game.toRecord();
+  const restored = [true, 'from Ann'].map(
+    (challenge) => game.restore({ ...record, challenge }).ok && game.toRecord().challenge,
+  );
+  expect([record.challenge, ...restored]).toEqual([true, true, undefined]);
+});

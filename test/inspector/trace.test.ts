@@ -85,7 +85,7 @@ test("all that gives a secret away is masked, in a user's own actors too", async
   const game = createGame();
   game.start({ secret: 'RGBW' });
   const record = game.toRecord();
-  const file = nameFor(record, false, 0);
+  const file = nameFor({ record, view: game.getView() }, 0);
   const kept = {
     game,
     record,

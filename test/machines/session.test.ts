@@ -36,6 +36,12 @@ test('at every transition, each move is on its way to the storage, and no search
               'hint.used',
               'xstate.snapshot.coaching',
             ),
+            ...named('delete.confirm', 'delete.cancel', 'prefer', 'typeAhead'),
+            ...named(
+              'xstate.after.patience.session.game.finding',
+              'xstate.after.patience.session.saving.writing',
+            ),
+            { type: 'delete.ask', deletion: 'all' },
             { type: 'relabel', digits: false },
             {
               type: 'xstate.snapshot.board',
@@ -49,14 +55,17 @@ test('at every transition, each move is on its way to the storage, and no search
               shown,
             })),
             ...answersOf(snapshot, 'find', [{ saved: BEGUN, damage: [] }]),
-            ...['save', 'decline', 'history', 'review'].flatMap((id) => answersOf(snapshot, id, [{}])),
+            ...['save', 'decline', 'history', 'review', 'delete'].flatMap((id) =>
+              answersOf(snapshot, id, [{}]),
+            ),
           ],
-    describe: ({ shown, practiceOf, unsaved, attempted, plan }) => [
+    describe: ({ shown, practiceOf, unsaved, attempted, plan, report }) => [
       shown?.view.status,
       !practiceOf,
       unsaved.length,
       unsaved === attempted,
       plan.isOffer,
+      report?.request.kind,
       !plan.practiceOf,
     ],
     check({ from, event, to }) {
@@ -66,9 +75,11 @@ test('at every transition, each move is on its way to the storage, and no search
       if (isMove) expect(after.practiceOf ? after.unsaved === before.unsaved : holds(event.shown)).toBe(true);
 
       const written = event.type === 'xstate.done.actor.save' ? from.children.save.getSnapshot().input : [];
-      expect(before.unsaved.every((game) => written.includes(game) || holds(game))).toBe(true);
+      const isDeletion = to.children.delete !== undefined && to.children.delete !== from.children.delete;
+      if (!isDeletion)
+        expect(before.unsaved.every((game) => written.includes(game) || holds(game))).toBe(true);
       expect(to.matches({ saving: 'saved' })).toBe(after.unsaved.length === 0);
-      if (from.children.save && !event.type.endsWith('actor.save'))
+      if (from.children.save && !/actor\.save|saving\.writing/.test(event.type))
         expect(to.children.save).toBe(from.children.save);
 
       for (const reader of ['find', 'history'])
@@ -80,7 +91,7 @@ test('at every transition, each move is on its way to the storage, and no search
         expect(to.value.leaving).toBe(isAtRisk ? 'asking' : 'left');
       }
       // Nothing gives away a secret that is still in play.
-      if (after.report && after.report.kind !== 'statistics') expect(after.report.game).toBe(WON);
+      if (after.report && after.report.request.kind !== 'statistics') expect(after.report.game).toBe(WON);
     },
   });
 });

@@ -1,4 +1,4 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { dailySecret } from '../../src/core/daily.js';
 import { computeStatistics, formatResult } from '../../src/record/index.js';
 import { fixture, recordOf } from '../support/records.js';
@@ -67,6 +67,40 @@ test.each([
   vi.useFakeTimers({ now: new Date(2023, 2, day, 12) });
   const records = ['08', '09', '10', '12', '13'].map((won) => daily(`2023-03-${won}`, true));
   expect(computeStatistics(records).value.daily).toEqual({ played: 5, won: 5, currentStreak, bestStreak: 3 });
+});
+
+test.each([
+  ['a game that two tabs played on differently', { uid: 'same' }, { uid: 'same' }, 1],
+  ['a challenge', { uid: 'a', challenge: true }, { uid: 'b', challenge: true }, 1],
+  ['a challenge and an own game of its secret', { uid: 'a', challenge: true }, { uid: 'b' }, 2],
+  ['records with nothing to tell them by', {}, {}, 2],
+])('of the two endings of %s, the first counts', (_, first, second, played) => {
+  const records = [ended(2, ['RGBR'], second), ended(1, ['resign'], first)];
+  expect(computeStatistics(records).value).toMatchObject({ played, won: played - 1 });
+});
+
+describe('on March 12', () => {
+  const wonOn = (day, endedOn = day) => ({
+    ...daily(`2023-03-${day}`, true),
+    endedAt: new Date(2023, 2, endedOn, 0, 1).toJSON(),
+  });
+  const begun = (day) =>
+    recordOf(['YYYY'], { daily: `2023-03-${day}`, secret: dailySecret(`2023-03-${day}`) });
+
+  test.each([
+    ['with the next two days won early', [wonOn(12), wonOn(13, 12), wonOn(14, 12)], 1, 1],
+    ['with the 11th won early', [wonOn(10), wonOn(11, 10), wonOn(12)], 2, 2],
+    ['with a past day won late', [wonOn(11, 12), wonOn(12)], 2, 2],
+    ["with yesterday's under way", [wonOn(10), begun(11)], 1, 1],
+    ["with yesterday's under way and today's won", [wonOn(10), begun(11), wonOn(12)], 2, 2],
+    ['with an older one under way', [wonOn('09'), begun(10)], 0, 1],
+  ])('%s', (_, records, currentStreak, bestStreak) => {
+    vi.useFakeTimers({ now: new Date(2023, 2, 12, 0, 5) });
+    expect(computeStatistics(records).value).toMatchObject({
+      bestStreak,
+      daily: { currentStreak, bestStreak },
+    });
+  });
 });
 
 test('a shared result shows feedback and hints, and no code', () => {

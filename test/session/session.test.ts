@@ -4,20 +4,12 @@ import { answer } from '../../src/coach/questions.js';
 import { createRow } from '../../src/core/index.js';
 import { storageOver } from '../../src/session/storage.js';
 import { playedGame, recordOf } from '../support/records.js';
-import { gated, memoryStore, rowOf, sessionOn, type } from '../support/session.js';
+import { gated, memoryStore, played, rowOf, sessionOn, type } from '../support/session.js';
 
 const NEW = { type: 'plan', start: { secret: 'RGBR' } };
 const LAST = { type: 'last', rules: { pegs: 5 } };
 const DAILY = { type: 'daily', date: '2023-03-12' };
 const CHALLENGE = { type: 'challenge', rules: recordOf([]).rules, secret: 'RGBR' };
-
-async function played(store, opening, keys = '', options = {}) {
-  const session = sessionOn(store, opening, options);
-  await session.atRest();
-  type(session.board, keys);
-  await session.atRest();
-  return session;
-}
 
 describe('opening', () => {
   test.each([
@@ -50,6 +42,7 @@ describe('opening', () => {
     const opening = { type: 'record', record: first.game.toRecord(), work: { row: createRow(4, 'G') } };
     expect(rowOf((await played(store, opening)).board)).toBe('G___');
     type(first.board, 'bbbb\n');
+    await first.atRest();
     const later = await played(store, opening);
     expect([later.moves(), rowOf(later.board)]).toEqual([['YYYY', 'BBBB'], '____']);
   });
@@ -58,11 +51,7 @@ describe('opening', () => {
     ['offer.accept', ['YYYY'], true],
     ['offer.decline', [], false],
   ])('an offer that gets %s', async (reply, moves, isOfferedAgain) => {
-    let declined = -1;
-    const store = {
-      ...memoryStore(),
-      declined: { read: () => declined, write: (time) => (declined = time) },
-    };
+    const store = memoryStore();
     await played(store, NEW, 'yyyy\n');
     const session = await played(store, { type: 'offer' });
     expect(session.getState().isOffer).toBe(true);
@@ -162,7 +151,7 @@ describe('saving', () => {
     expect((await session.atRest()).warning).toBeUndefined();
     store.failure = 'the disk is full';
     type(session.board, 'rgbr\n');
-    expect(await session.atRest()).toMatchObject({ warning: { isError: true }, wouldLoseWork: true });
+    expect(await session.atRest()).toMatchObject({ warning: { isError: true }, isAtRisk: true });
     store.failure = undefined;
     session.send({ type: 'leave' });
     expect([(await session.atRest()).leaving, store.records().at(-1).moves.length]).toEqual(['left', 3]);

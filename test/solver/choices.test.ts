@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readPosition } from '../../src/core/position.js';
+import { perform } from '../../src/core/work.js';
 import { createGame } from '../../src/index.js';
 import { chooseGuess, findCandidates } from '../../src/solver/index.js';
 import { loadSimdKernel } from '../../src/solver/kernel/load.js';
 import { createPlainKernel } from '../../src/solver/kernel/plain.js';
 import { nextGuess } from '../../src/solver/next-guess.js';
-import { perform } from '../../src/solver/work.js';
 import { fits, groupsOf, legalCodes, positions, rows, turnsOf } from '../support/positions.js';
 
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);

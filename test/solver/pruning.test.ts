@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { perform } from '../../src/core/work.js';
 import { toCode, toLetters } from '../../src/solver/codes.js';
 import { equivalenceOf, lowestMembers } from '../../src/solver/distinct-guesses.js';
 import { GuessEvaluator } from '../../src/solver/guess-evaluator.js';
@@ -10,7 +11,6 @@ import { OptimalSearch } from '../../src/solver/optimal.js';
 import { ProofCache } from '../../src/solver/proof-cache.js';
 import { guessAt, rankGuesses } from '../../src/solver/ranked-guesses.js';
 import { openingSymmetry, symmetryAfter } from '../../src/solver/symmetry.js';
-import { perform } from '../../src/solver/work.js';
 import { fits, legalCodes, positions, rows } from '../support/positions.js';
 
 const createKernel = await loadSimdKernel();

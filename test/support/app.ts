@@ -5,13 +5,16 @@ export const press = (page, name) => page.getByRole('button', { name, exact: tru
 /** The record of the game on the board. */
 export const shownRecord = (page) => boardOn(page).element.evaluate(({ game }) => game.toRecord());
 
+/** The records in the app's database, from the oldest. */
 export const storedGames = (page) =>
-  page.evaluate(() =>
-    Object.keys(localStorage)
-      .filter((key) => key.includes('/games/'))
-      .sort()
-      .map((key) => JSON.parse(localStorage[key])),
-  );
+  page.evaluate(async () => {
+    const result = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await result(indexedDB.open('mastermind-machine'));
+    const entries = await result(database.transaction('games').objectStore('games').getAll());
+    database.close();
+    return entries.map(({ text }) => JSON.parse(text));
+  });
 
 /** Another tab of the same browser. */
 export async function newTab(page, url) {
@@ -24,6 +27,13 @@ export async function newTab(page, url) {
 /** A `prepare` option that fills the storage once, before the app first runs. */
 export const withStorage = (entries) => (context) =>
   context.addInitScript(
-    (given) => origin === 'null' || localStorage.length > 0 || Object.assign(localStorage, given),
+    (given) =>
+      origin === 'null' || localStorage.filled || Object.assign(localStorage, given, { filled: true }),
     entries,
   );
+
+/** Picks a game under Games. */
+export async function pick(page, name) {
+  await press(page, 'Games');
+  await page.getByRole('button', { name }).click();
+}

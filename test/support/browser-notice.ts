@@ -1,8 +1,9 @@
-import { findChromium, NO_BROWSER } from '../../scripts/chromium.js';
+import { findChromium, findFirefox, NO_BROWSER, NO_FIREFOX } from '../../scripts/chromium.js';
 
 export function setup() {
-  if (findChromium()) return undefined;
-  if (process.env.REQUIRE_BROWSER) throw new Error(NO_BROWSER);
+  const missing = [findChromium() ? '' : NO_BROWSER, findFirefox() ? '' : NO_FIREFOX].join(' ').trim();
+  if (!missing) return undefined;
+  if (process.env.REQUIRE_BROWSER) throw new Error(missing);
   // Said last, where it will be read.
-  return () => console.warn(`\nThe browser tests were SKIPPED. ${NO_BROWSER}\n`);
+  return () => console.warn(`\nBrowser tests were SKIPPED. ${missing}\n`);
 }

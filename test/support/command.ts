@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { constants } from 'node:os';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
@@ -31,7 +32,8 @@ export function launch(args, { nodeFlags = [], ...options } = {}) {
     child,
     nextLine,
     stderr: () => stderr,
-    exited: once(child, 'close').then(([status]) => status),
+    /** The status as a shell reports it. */
+    exited: once(child, 'close').then(([status, signal]) => status ?? 128 + constants.signals[signal]),
     ask(line) {
       child.stdin.write(`${line}\n`);
       return nextLine();

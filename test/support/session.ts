@@ -6,22 +6,29 @@ import { storageOver } from '../../src/session/storage.js';
 
 /** Saved games in memory, which any number of sessions can share. Set `failure` to make writes throw. */
 export function memoryStore() {
-  const [entries, watchers] = [new Map(), new Set()];
-  return {
+  const [entries, notes, watchers] = [new Map(), new Map(), new Set()];
+  const announce = (name) => [...watchers].map((watcher) => queueMicrotask(() => watcher(name)));
+  const store = {
     entries,
+    notes,
+    watchers,
     failure: undefined,
     records: () => [...entries].sort().map(([, text]) => JSON.parse(text)),
     names: () => [...entries.keys()],
-    read: (name) => entries.get(name),
-    write(name, record) {
-      if (this.failure) throw new Error(this.failure);
-      entries.set(name, JSON.stringify(record));
-      for (const watcher of watchers) queueMicrotask(() => watcher(name));
+    list: async () => [...entries].map(([name, text]) => ({ name, read: () => text })),
+    async write(added) {
+      if (store.failure) throw new Error(store.failure);
+      for (const { name, record } of added) entries.set(name, JSON.stringify(record)) && announce(name);
     },
-    remove: (name) => entries.delete(name),
+    async remove(names) {
+      for (const name of names) entries.delete(name) && announce(name);
+    },
+    readNote: async (key) => notes.get(key),
+    writeNote: async (key, text) => void (text === undefined ? notes.delete(key) : notes.set(key, text)),
     watch: (watcher) => watchers.add(watcher) && (() => watchers.delete(watcher)),
     explain: ({ message }) => message,
   };
+  return store;
 }
 
 /** Wraps an async function so that each call waits, before it begins, until the test lets it through. */
@@ -47,6 +54,15 @@ export function sessionOn(store, opening, { storage = storageOver(store), ask = 
     atRest: () => session.until(({ isStoring, isThinking }) => !isStoring && !isThinking),
     moves: () => session.game.toRecord().moves,
   };
+}
+
+/** A session that has opened, and has then taken some keys. */
+export async function played(store, opening, keys = '', options = {}) {
+  const session = sessionOn(store, opening, options);
+  await session.atRest();
+  type(session.board, keys);
+  await session.atRest();
+  return session;
 }
 
 /** Presses each key in turn, with "\n" for Enter. */

@@ -37,9 +37,9 @@ export function openTerminal(file, args, { columns = 80, rows = 24, env = {} } =
     emulator.write(data);
   });
   const exited = new Promise((resolve) => {
-    child.onExit(({ exitCode }) => {
+    child.onExit(({ exitCode, signal }) => {
       running = false;
-      emulator.write('', () => resolve(exitCode));
+      emulator.write('', () => resolve(signal ? 128 + signal : exitCode));
     });
   });
   onTestFinished(() => running && child.kill('SIGKILL'));

@@ -99,7 +99,10 @@ test.runIf(existsSync('/dev/full'))('a full disk is named', () => {
   const full = openSync('/dev/full', 'w');
   const { status, stderr } = run(GAME, 'RGBR\n', { stdio: ['pipe', full, 'pipe'] });
   closeSync(full);
-  expect([status, stderr]).toEqual([1, expect.stringMatching(/^Could not write the output: ENOSPC.*\n$/)]);
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringMatching(/^Could not write the output: the disk is full\.\n$/),
+  ]);
 });
 
 test('an interrupt is status 130', async () => {

@@ -7,7 +7,7 @@ import { describe, expect, test } from 'vitest';
 import { COMMAND, launch, run } from '../support/command.js';
 import { scratchFolder } from '../support/folders.js';
 import { exported, fileWith, gamesFolder, recordOf, savedFiles, statistics } from '../support/records.js';
-import { KEY, openCommand } from '../support/terminal.js';
+import { KEY, openCommand, openTerminal } from '../support/terminal.js';
 
 const MISSES = Array.from({ length: 99 }, (_, index) =>
   [...index.toString(5).padStart(4, '0')].map((digit) => 'RBGWP'[digit]).join(''),
@@ -162,3 +162,57 @@ describe('when saving fails, the game goes on and says so once', () => {
     await terminal.shows(/not saved. Press Q again/);
   });
 });
+
+const manyRecords = (count) =>
+  Array.from({ length: count }, (_, index) => recordOf(['RGBR'], { uid: `game${index}` }));
+
+/** Options for a process that first runs some code, which may change `fs`. */
+const preloading = (code) => ({
+  env: {
+    ...process.env,
+    NODE_OPTIONS: `--require "${fileWith(`const fs = require('node:fs'); ${code}`, 'preload.cjs')}"`,
+  },
+});
+
+test('a backup that is cut off is a failure', () => {
+  run(['import', fileWith(manyRecords(20))]);
+  const script = 'ulimit -f 1; exec "$@" > backup.json';
+  const outcome = spawnSync('sh', ['-c', script, 'sh', process.execPath, COMMAND, 'export', '--all'], {
+    cwd: scratchFolder(),
+    encoding: 'utf8',
+  });
+  expect(outcome).toMatchObject({
+    status: 1,
+    stderr: 'Could not write the output: the file would be too large.\n',
+  });
+});
+
+test('a rename that a virus scanner denies for a moment is tried again', () => {
+  const scanner = preloading(`const rename = fs.renameSync; let until;
+    fs.renameSync = (...paths) => {
+      if (Date.now() < (until ??= Date.now() + 300)) throw Object.assign(new Error('held'), { code: 'EPERM' });
+      rename(...paths);
+    };`);
+  expect(run(['--secret', 'RGBR'], 'RGBR\n', scanner).stderr).toBe('');
+  expect(statistics().won).toBe(1);
+});
+
+test.each([['import', 'FILE'], ['stats'], ['export', '--all']])(
+  '%s shows progress, and Ctrl-C stops it and the loop around it',
+  async (...args) => {
+    run(['import', fileWith(manyRecords(300))]);
+    const file = fileWith([]);
+    // On a disk this slow the work would outlast the test.
+    const { env } = preloading(`const open = fs.openSync;
+      fs.openSync = (path, ...rest) => {
+        if (String(path).includes('games')) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 250);
+        return open(path, ...rest);
+      };`);
+    const loop = 'for turn in 1 2; do "$@"; echo "went on"; done';
+    const command = [process.execPath, COMMAND, ...args.map((arg) => arg.replace('FILE', file))];
+    const terminal = openTerminal('bash', ['-c', loop, 'bash', ...command], { env });
+    await terminal.shows(/░ \d+%/);
+    terminal.type(KEY.ctrlC);
+    expect([await terminal.exited, terminal.screen().replace('^C', '').trim()]).toEqual([130, '']);
+  },
+);

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, utimesSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { jsonLines, launch, run } from '../support/command.js';
@@ -134,6 +134,16 @@ test.runIf(process.platform === 'linux')("without MASTERMIND_HOME, games go to t
   expect(existsSync(join(HOME, '.local/share/mastermind-machine/games'))).toBe(true);
 });
 
+test.runIf(process.platform === 'linux')(
+  'a relative XDG_DATA_HOME is ignored, and an absolute one is used',
+  () => {
+    const [HOME, cwd] = [scratchFolder(), scratchFolder()];
+    for (const XDG_DATA_HOME of ['relative', join(cwd, 'absolute')])
+      run(['--secret', 'RGBR'], 'RGBR\n', { cwd, env: { HOME, XDG_DATA_HOME } });
+    expect([readdirSync(cwd), readdirSync(HOME)]).toEqual([['absolute'], ['.local']]);
+  },
+);
+
 test.each([
   ['1.tmp', '2.tmp'],
   ['tmp-8218400000a1b2c3', 'tmp-8218400001d4e5f6'],
@@ -186,6 +196,18 @@ describe('import', () => {
     expect(exported('--all').map(({ moves }) => moves)).toEqual([['RRBB', 'GGWW']]);
   });
 
+  test.each([
+    ['{"name":"other"}', 'holds no Mastermind games'],
+    ['[1, {"a":2}]', 'holds no Mastermind games'],
+    [`[${JSON.stringify(recordOf([]))},${'['.repeat(600_000)}${']'.repeat(600_000)}]`, 'nested too deeply'],
+    [`${'['.repeat(600_000)}${']'.repeat(600_000)}`, 'holds no Mastermind games'],
+  ])("refuses a foreign file in one line of a player's words (%#)", (text, cause) => {
+    expect(run(['import', fileWith(text)])).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(`^.*${cause}.*\n$`),
+    });
+  });
+
   test('names a bad game and takes the rest', () => {
     expect(run(['import', fileWith([recordOf(['RGBR']), recordOf(['RGB'])])])).toEqual({
       status: 1,
@@ -214,7 +236,7 @@ test('a challenge can be played by its id or its link, and shared', () => {
   );
 });
 
-describe('the daily puzzle', () => {
+describe('by the clock', () => {
   /** Options for a process in New York whose clock reads from a file. */
   function clockAt(time) {
     const clock = fileWith(time, 'clock');
@@ -229,7 +251,13 @@ describe('the daily puzzle', () => {
     };
   }
 
-  test('advances by one across the change to summer time', () => {
+  test('the last game played is the last, though the clock has been set back since the one before', () => {
+    run(['--secret', 'RGBR'], 'resign\n', clockAt('2023-03-12T13:00Z'));
+    run(['--secret', 'RGBR'], 'RGBR\n', clockAt('2023-03-12T12:05Z'));
+    expect(run(['share']).stdout).toContain('won in 1 guess');
+  });
+
+  test('the daily puzzle advances by one across the change to summer time', () => {
     const times = ['11T23:59-05:00', '12T00:00-05:00', '12T23:59-04:00', '13T00:00-04:00'];
     const days = times.map((time) => {
       run(['--daily'], 'resign\n', clockAt(`2023-03-${time}`));

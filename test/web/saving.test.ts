@@ -36,6 +36,7 @@ describe('nothing is lost', () => {
 
     await page.keyboard.press('Escape');
     await board.type('rgbr\n');
+    await board.says('You won');
     await page.reload();
     await board.says('You won in 2 guesses!');
     expect(await storedGames(page)).toHaveLength(1);
@@ -44,6 +45,7 @@ describe('nothing is lost', () => {
   browserTest('to a closed tab', async () => {
     const page = await open(at(RGBR));
     await boardOn(page).type('rrbb\n');
+    await boardOn(page).says('Guess 2 of 10');
     await page.close();
     expect(await shownRecord(await newTab(page, at()))).toMatchObject({ secret: 'RGBR', moves: ['RRBB'] });
   });
@@ -79,7 +81,7 @@ describe('nothing is lost', () => {
   browserTest('between two tabs with one game, which keep in step', async () => {
     const first = await open(at(RGBR));
     await boardOn(first).type('rrrr\n');
-    await expect.poll(() => storedGames(first)).toHaveLength(1);
+    await boardOn(first).says('Guess 2 of 10');
     const second = await newTab(first, at());
     await boardOn(second).type('gggg\n');
     await boardOn(first).says('Guess 3 of 10');
@@ -106,7 +108,7 @@ describe('nothing is lost', () => {
     await press(page, 'Statistics');
     await page.locator('[type=file]').setInputFiles(fileWith(exported()));
     await shows(dialog(page), 'Imported 1 game.');
-    expect((await shownRecord(page)).moves).toEqual(['RRBB', 'YYYY']);
+    await expect.poll(() => shownRecord(page)).toMatchObject({ moves: ['RRBB', 'YYYY'] });
   });
 
   browserTest('to a link, even a bad one', async () => {
@@ -121,7 +123,7 @@ describe('nothing is lost', () => {
     await board.says('Guess 1 of 10');
     await press(page, 'Games');
     await page.getByRole('button', { name: '1 guess so far' }).click();
-    expect(await shownRecord(page)).toMatchObject({ daily: '2023-03-12', moves: ['RRRR'] });
+    await expect.poll(() => shownRecord(page)).toMatchObject({ daily: '2023-03-12', moves: ['RRRR'] });
   });
 
   browserTest('to damaged entries, which are named and kept', async () => {
@@ -146,7 +148,7 @@ describe('nothing is lost', () => {
 
 const blockStorage = (context) =>
   context.addInitScript(() => {
-    for (const area of ['localStorage', 'sessionStorage']) {
+    for (const area of ['localStorage', 'sessionStorage', 'indexedDB']) {
       Object.defineProperty(window, area, {
         get() {
           throw new DOMException('Access is denied.', 'SecurityError');
@@ -155,16 +157,12 @@ const blockStorage = (context) =>
     }
   });
 
-const fillStorage = (context) =>
-  context.addInitScript(() => {
-    for (let size = 2 ** 22, key = 0; size >= 1; key++) {
-      try {
-        localStorage.setItem(String(key), 'x'.repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
+/** The browser's own quota, set to nothing. */
+async function fillStorage(context) {
+  const page = await context.newPage();
+  const protocol = await context.newCDPSession(page);
+  await protocol.send('Storage.overrideQuotaForOrigin', { origin: new URL(at()).origin, quotaSize: 1 });
+}
 
 browserTest.each([
   ['blocks storage', blockStorage],
@@ -262,6 +260,8 @@ browserTest.each(['light', 'dark'])(
       [['Share'], 'Copy'],
       [['Statistics'], 'Export'],
       [['Games'], 'Unfinished'],
+      [['Games', 'Past dailies'], 'under way'],
+      [['Statistics', 'Delete all'], 'cannot be undone'],
       [['Games', 'Set a secret for a friend'], 'Make a link'],
     ]) {
       for (const name of buttons) await press(page, name);

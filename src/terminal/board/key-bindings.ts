@@ -53,10 +53,11 @@ export function keyHints(state: SessionState, { view, confirming }: BoardState):
   const moves = Math.min(9, state.record?.moves.length ?? 0);
   return [
     ...hints(state.report ? 'Esc: back, N: play again' : 'N: play again'),
-    ...(state.report?.kind === 'review'
+    ...(state.report?.request.kind === 'review'
       ? hints(`${moves > 1 ? `1-${moves}` : 1}: retry from that guess`)
       : []),
     ...state.reportsOnOffer.map((kind): KeyHint => [REPORT_KEYS[kind].toUpperCase(), kind]),
+    ...(state.notice?.offersReplay ? hints('P: replay') : []),
     ...(state.practiceOf ? hints('O: original game') : []),
     ...hints('↑ ↓: scroll, Q: quit'),
   ];

@@ -2,9 +2,11 @@
 import type { Report } from '../../../machines/session-types.js';
 import type { BoardState } from '../../board/index.js';
 import { valueOrThrow } from '../../core/errors.js';
+import { puzzleKey } from '../../core/record.js';
 import { describeRules } from '../../core/rules.js';
 import { escapeControls } from '../../core/text.js';
 import { formatResult } from '../../record/result.js';
+import { describeKind } from '../../record/summary.js';
 import { type SessionState, THINKING } from '../../session/state.js';
 import type { Size } from '../io/screen.js';
 import { formatReview } from '../review-report.js';
@@ -55,8 +57,8 @@ function renderBoard(session: SessionState, board: BoardState, keys: Line[], vie
   const wrapped = (text: string | undefined, style: string): Line[] =>
     indented(text ? text.split(' ').map((word) => [{ text: word, style }]) : [], ' ');
 
-  const daily = session.record?.daily;
-  const kind = session.practiceOf ? 'Practice: does not count' : daily && `Daily ${daily}`;
+  const { record, practiceOf } = session;
+  const kind = practiceOf ? 'Practice: does not count' : record && puzzleKey(record) && describeKind(record);
   const title = indented(
     [[bold('MASTERMIND')], [plain(describeRules(view.rules))], ...(kind ? [[bold(kind)]] : [])],
     '  ',
@@ -130,10 +132,10 @@ function warningIn(
   return warning?.text ?? error?.message ?? notice?.text;
 }
 
-function reportText({ kind, game, review, history, error }: Report, digits: boolean): string {
-  if (kind === 'share') return valueOrThrow(formatResult(game.record));
+function reportText({ request, game, review, history, error }: Report, digits: boolean): string {
+  if (request.kind === 'share') return valueOrThrow(formatResult(game.record));
   if (review) return formatReview(review, game.record.hints, { digits });
-  if (!history) return error ?? THINKING;
+  if (!history?.statistics) return error ?? THINKING;
   const damage = history.damage.map((cause) => `Skipped ${escapeControls(cause)}`);
   return [formatStatistics(history.statistics), ...damage].join('\n');
 }

@@ -23,7 +23,7 @@ const GAME_FLAGS = [
   new Option('--seed <text>', 'the same seed and rules always give the same secret'),
   new Option('--daily [date]', "play today's puzzle, or that of a date, YYYY-MM-DD"),
   new Option('--game <id>', 'play the game of an id or a link'),
-  new Option('--resume [file]', 'continue the latest unfinished game, or the record in a file'),
+  new Option('--resume [file]', 'continue the latest unfinished game, a record, or a number from "history"'),
 ];
 
 export const play: Subcommand = (command, run) => {

@@ -7,7 +7,7 @@ import { Failure } from '../failures.js';
 import { print, printJson } from '../io/terminal.js';
 import { DIGITS_FLAG, formatOutcome, type OutputFlags } from '../output.js';
 import { formatExplanation, formatReview } from '../review-report.js';
-import { readFinishedGame } from '../saves/record-file.js';
+import { GAME_ARGUMENT, readFinishedGame } from '../saves/record-file.js';
 import type { Task } from '../subcommand.js';
 import { examples, type Subcommand } from '../subcommand.js';
 
@@ -20,7 +20,7 @@ export const review: Subcommand = (command, run) =>
   command
     .name('review')
     .description('grade each guess of a finished game for skill and luck')
-    .argument('[file]', 'a record, or - for the standard input (default: the last finished game)')
+    .argument(...GAME_ARGUMENT)
     .option('--explain', "go through each row's feedback and skill")
     .option('--row <n>', 'explain only this row')
     .option(...DIGITS_FLAG)

@@ -8,14 +8,14 @@ import { formatResult, type ResultOptions } from '../../record/result.js';
 import { orWrongUsage } from '../failures.js';
 import { addRulesFlags, appUrlFrom, type RulesFlags, rulesFrom, URL_FLAG } from '../flags.js';
 import { print, Terminal, tell } from '../io/terminal.js';
-import { readFinishedGame } from '../saves/record-file.js';
+import { GAME_ARGUMENT, readFinishedGame } from '../saves/record-file.js';
 import { examples, type Subcommand, type Task } from '../subcommand.js';
 
 export const share: Subcommand = (command, run) =>
   command
     .name('share')
     .description("print a finished game's result, with no spoiler")
-    .argument('[file]', 'a record, or - for the standard input (default: the last finished game)')
+    .argument(...GAME_ARGUMENT)
     .option('--words', 'use plain words instead of a grid')
     .option(...URL_FLAG)
     .action((file: string | undefined, flags: ResultOptions) => run(printResult(file, flags)));

@@ -1,7 +1,7 @@
 import * as Effect from 'effect/Effect';
 import { tally } from '../../record/statistics.js';
 import { print, printJson } from '../io/terminal.js';
-import { withArchive } from '../saves/storage.js';
+import { savedGames } from '../saves/storage.js';
 import { formatStatistics } from '../statistics-report.js';
 import type { Subcommand, Task } from '../subcommand.js';
 
@@ -14,7 +14,7 @@ export const stats: Subcommand = (command, run) =>
 
 function showStatistics(json = false): Task {
   return Effect.gen(function* () {
-    const statistics = yield* withArchive((archive) => tally([...archive.games()].reverse()));
+    const statistics = tally((yield* savedGames()).toReversed());
     yield* json ? printJson(statistics) : print(formatStatistics(statistics));
   });
 }

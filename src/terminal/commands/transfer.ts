@@ -5,7 +5,7 @@ import { formatRecord, formatRecords, MAX_IMPORT_BYTES, MAX_IMPORT_GAMES } from 
 import { Failure } from '../failures.js';
 import { print, printJson, tell } from '../io/terminal.js';
 import { readRecordList } from '../saves/record-file.js';
-import { latestGame, withArchive } from '../saves/storage.js';
+import { latestGame, savedGames, withStore } from '../saves/storage.js';
 import { examples, type Subcommand, type Task } from '../subcommand.js';
 
 const TOO_MANY =
@@ -14,7 +14,7 @@ const TOO_MANY =
 const exportLast: Task = Effect.flatMap(latestGame(), ({ record }) => print(formatRecord(record)));
 
 const exportAll: Task = Effect.gen(function* () {
-  const games = yield* withArchive((archive) => [...archive.games()].reverse());
+  const games = (yield* savedGames()).toReversed();
   const text = formatRecords(games.map(({ record }) => record));
   yield* print(text);
   if (games.length > MAX_IMPORT_GAMES || text.length > MAX_IMPORT_BYTES) yield* tell(TOO_MANY);
@@ -44,7 +44,7 @@ function importFile(file: string, json = false): Task {
   return Effect.gen(function* () {
     const list = yield* readRecordList(file);
     const { records, refused } = list;
-    const added = yield* withArchive((archive) => importRecords(records, archive));
+    const { added } = yield* withStore((store, work) => importRecords(store, records, work));
     yield* json
       ? printJson({ added, known: records.length - added, refused })
       : print(`${describeImport(added, list)}\n`);

@@ -1,4 +1,14 @@
-import { closeSync, openSync, readSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  openSync,
+  readSync,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
 import * as atomically from 'atomically';
 import { escapeControls } from '../../core/text.js';
 
@@ -19,11 +29,13 @@ const LONGEST_PATH_SHOWN = 120;
 
 /** Whatever happens, even a power cut, the path holds either the old text or the new. */
 export function writeAtomically(path: string, text: string): void {
+  // A folder that is not ours to write in is refused here, with no wait.
+  accessSync(dirname(path), constants.W_OK);
   atomically.writeFileSync(path, undefined, {
     // Given the text, the library writes once and ignores the count, so a filling disk would leave half a file.
     tmpCreated: (draft) => writeFileSync(draft, text),
-    // A denied write is retried for this many milliseconds, while the game stands still.
-    timeout: 100,
+    // A virus scanner may hold a new file for a moment, so a denied step is retried for this many milliseconds.
+    timeout: 2000,
   });
 }
 
@@ -33,7 +45,7 @@ const DRAFT = /_(playing|finished)\.json\.(tmp-[\da-f]{16}|\d+\.tmp)$/;
 /** Removes a draft that a killed `writeAtomically` left over a day ago. */
 export function sweepDraft(path: string): void {
   try {
-    if (DRAFT.test(path) && Date.now() - statSync(path).mtimeMs > 86_400_000) rmSync(path);
+    if (DRAFT.test(path) && Date.now() - statSync(path).mtimeMs > 86_400_000) unlinkSync(path);
   } catch {}
 }
 

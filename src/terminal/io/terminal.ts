@@ -1,10 +1,13 @@
 // The terminal as a service, so that a test can put a script in its place.
+import { fstatSync, writeFileSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import * as Context from 'effect/Context';
 import * as Effect from 'effect/Effect';
 import type * as Scope from 'effect/Scope';
+import type { WorkOptions } from '../../core/work.js';
 import { Failure } from '../failures.js';
 import { formatJson, type OutputFlags } from '../output.js';
+import { causeOf } from './files.js';
 import { openScreen, type Screen } from './screen.js';
 
 export interface Terminal {
@@ -31,7 +34,9 @@ const BAR_WIDTH = 30;
 export function terminalOf(process: NodeJS.Process): Terminal {
   const { stdout, stderr, env } = process;
   const canDraw = (stream: NodeJS.WriteStream): boolean => stream.isTTY === true && env.TERM !== 'dumb';
-  const print: Terminal['print'] = (text) => write(stdout, text);
+  const print: Terminal['print'] = fstatSync(stdout.fd).isFile()
+    ? (text) => writeToFile(stdout.fd, text)
+    : (text) => write(stdout, text);
   let bar = '';
   // Getters, since Node opens the standard input when it is first looked at, and most commands never read it.
   return {
@@ -75,6 +80,23 @@ export function printJson(value: unknown, flags?: OutputFlags): Effect.Effect<vo
   return print(formatJson(value, flags));
 }
 
+/** Waits for long work, with a progress bar. An interrupt stops it. */
+export function withProgressBar<T>(
+  work: (options: WorkOptions) => Promise<T>,
+): Effect.Effect<T, never, Terminal> {
+  return Effect.flatMap(Terminal, ({ showProgress }) =>
+    Effect.ensuring(
+      Effect.promise((signal) => work({ signal, onProgress: showProgress })),
+      Effect.sync(() => showProgress()),
+    ),
+  );
+}
+
+/** Node's stream for a file writes once and ignores the count, so a filling disk would cut the text off unnoticed. */
+function writeToFile(file: number, text: string): Effect.Effect<void, Failure> {
+  return Effect.try({ try: () => writeFileSync(file, text), catch: (error) => writeFailure(error as Error) });
+}
+
 /** Waits until the text has left: a bot gets each answer at once, and nothing piles up. */
 function write(stream: NodeJS.WriteStream, text: string): Effect.Effect<void, Failure> {
   return Effect.async((resume) => {
@@ -85,5 +107,5 @@ function write(stream: NodeJS.WriteStream, text: string): Effect.Effect<void, Fa
 function writeFailure(error: NodeJS.ErrnoException): Failure {
   return error.code === 'EPIPE' || error.code === 'ECONNRESET'
     ? Failure.OutputClosed()
-    : Failure.CouldNotFinish({ message: `Could not write the output: ${error.message}` });
+    : Failure.CouldNotFinish({ message: `Could not write the output: ${causeOf(error)}.` });
 }

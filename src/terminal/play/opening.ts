@@ -6,7 +6,7 @@ import { parseLink } from '../../record/link.js';
 import { Failure, orWrongUsage } from '../failures.js';
 import { hasRulesFlags, type RulesFlags, rulesFrom } from '../flags.js';
 import { Terminal } from '../io/terminal.js';
-import { readRecordFile, STANDARD_INPUT } from '../saves/record-file.js';
+import { readGame, STANDARD_INPUT } from '../saves/record-file.js';
 import { latestGame } from '../saves/storage.js';
 import type { Task } from '../subcommand.js';
 
@@ -35,14 +35,17 @@ export function chooseOpening(game: Game, flags: OpeningFlags): Task<Opening> {
     if (resume === STANDARD_INPUT)
       return yield* wrongUsage('--resume needs a file: the standard input is for the guesses.');
     if (resume === true) return { type: 'record', record: (yield* latestGame('playing')).record };
-    if (resume !== undefined) return { type: 'file', ...(yield* readRecordFile(resume)) };
+    if (resume !== undefined) return { type: 'file', ...(yield* readGame(resume)) };
 
     const date =
       typeof daily === 'string' ? yield* orWrongUsage(parseDate(daily), '--daily: ') : daily && localDate();
     const linked =
       flags.game === undefined ? date && { daily: date } : yield* orWrongUsage(parseLink(flags.game));
     if (linked && 'daily' in linked) return { type: 'daily', date: linked.daily, replays: !isPerson };
-    if (linked) return isPerson ? { type: 'challenge', ...linked } : { type: 'plan', start: linked };
+    if (linked)
+      return isPerson
+        ? { type: 'challenge', ...linked }
+        : { type: 'plan', start: { ...linked, challenge: true } };
     if (isPerson && (secret ?? seed) === undefined && !hasRulesFlags(flags)) return { type: 'offer' };
 
     // Started here, so that a bad secret is a mistake on the command line.

@@ -1,8 +1,17 @@
 // The folder of saved games, with a file for each.
-import { type FSWatcher, mkdirSync, readdirSync, readFileSync, rmSync, watch, writeFileSync } from 'node:fs';
+import {
+  type FSWatcher,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  unlinkSync,
+  watch,
+  writeFileSync,
+} from 'node:fs';
 import { homedir } from 'node:os';
-import { join, resolve, sep } from 'node:path';
-import type { Store } from '../../record/store.js';
+import { isAbsolute, join, resolve, sep } from 'node:path';
+import { perform, type Work } from '../../core/work.js';
+import type { Entry, NewEntry, Store } from '../../record/store.js';
 import { formatRecord, MAX_RECORD_BYTES } from '../../record/text.js';
 import { causeOf, readUpTo, showPath, sweepDraft, writeAtomically } from '../io/files.js';
 
@@ -13,66 +22,78 @@ export function gamesFolder(env: NodeJS.ProcessEnv): string {
 function dataFolder(env: NodeJS.ProcessEnv): string {
   if (process.platform === 'win32') return env.LOCALAPPDATA || join(homedir(), 'AppData', 'Local');
   if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support');
-  return env.XDG_DATA_HOME || join(homedir(), '.local', 'share');
+  // Its specification says to ignore a relative path.
+  return env.XDG_DATA_HOME && isAbsolute(env.XDG_DATA_HOME)
+    ? env.XDG_DATA_HOME
+    : join(homedir(), '.local', 'share');
 }
 
 export function folderStore(folder: string): Store {
-  const marker = join(folder, '.declined');
-  let onAdded: ((name: string) => void) | undefined;
+  const notePath = (key: string): string => join(folder, `.${encodeURIComponent(key)}`);
+  let onChange: ((name?: string) => void) | undefined;
   let watcher: FSWatcher | undefined;
 
-  /** The folder may not be there before the first write. Unwatched, a game that two terminals play becomes two. */
+  /** The folder may not be there before the first write. Unwatched, a game that two terminals play goes two ways. */
   function startWatching(): void {
     try {
-      if (onAdded) watcher ??= watch(folder, (_, name) => onAdded?.(name ?? '')).on('error', () => {});
+      if (onChange)
+        watcher ??= watch(folder, (_, name) => onChange?.(name ?? undefined)).on('error', () => {});
     } catch {}
   }
 
+  function list(): Entry[] {
+    const names = unlessMissing(() => readdirSync(folder)) ?? [];
+    for (const name of names) if (name.includes('.tmp')) sweepDraft(join(folder, name));
+    return names
+      .filter((name) => name.endsWith('.json') && !name.startsWith('.'))
+      .map((name) => ({
+        name,
+        read: () => unlessMissing(() => readUpTo(folder + sep + name, MAX_RECORD_BYTES + 1)),
+      }));
+  }
+
+  function* write(entries: readonly NewEntry[]): Work<void> {
+    mkdirSync(folder, { recursive: true });
+    for (const [index, { name, record }] of entries.entries()) {
+      if (index > 0) yield index / entries.length;
+      try {
+        writeAtomically(join(folder, name), formatRecord(record));
+      } catch (error) {
+        for (const earlier of entries.slice(0, index)) removeFile(join(folder, earlier.name));
+        throw error;
+      }
+    }
+    startWatching();
+  }
+
   return {
-    names() {
-      try {
-        const names = readdirSync(folder);
-        for (const name of names) if (name.includes('.tmp')) sweepDraft(join(folder, name));
-        return names.filter((name) => name.endsWith('.json') && !name.startsWith('.'));
-      } catch (error) {
-        if (isMissing(error)) return [];
-        throw error;
-      }
+    list: async () => list(),
+    write: (entries, work = {}) => perform(write(entries), work),
+    async remove(names) {
+      for (const name of names) removeFile(join(folder, name));
     },
-    read(name) {
-      try {
-        return readUpTo(folder + sep + name, MAX_RECORD_BYTES + 1);
-      } catch (error) {
-        if (isMissing(error)) return undefined;
-        throw error;
-      }
-    },
-    write(name, record) {
-      // The write would make the folder too, but would not say why it could not.
-      mkdirSync(folder, { recursive: true });
-      writeAtomically(join(folder, name), formatRecord(record));
-      startWatching();
-    },
-    remove: (name) => rmSync(join(folder, name), { force: true }),
+    readNote: async (key) => unlessMissing(() => readFileSync(notePath(key), 'utf8')),
+    writeNote: async (key, text) =>
+      text === undefined ? removeFile(notePath(key)) : writeFileSync(notePath(key), text),
     watch(listener) {
-      onAdded = listener;
+      onChange = listener;
       startWatching();
       return () => watcher?.close();
     },
     explain: (error) => `${causeOf(error)} (${showPath(folder)})`,
-    declined: {
-      read() {
-        try {
-          return Number(readFileSync(marker, 'utf8'));
-        } catch {
-          return -1;
-        }
-      },
-      write: (time) => writeFileSync(marker, `${time}\n`),
-    },
   };
 }
 
-function isMissing(error: unknown): boolean {
-  return (error as NodeJS.ErrnoException).code === 'ENOENT';
+/** Not `rmSync`, which fails on Windows paths that are not ASCII in Node 23 to 24.13. */
+function removeFile(path: string): void {
+  unlessMissing(() => unlinkSync(path));
+}
+
+function unlessMissing<T>(act: () => T): T | undefined {
+  try {
+    return act();
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+    throw error;
+  }
 }

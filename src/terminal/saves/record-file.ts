@@ -1,57 +1,77 @@
-import { createReadStream } from 'node:fs';
+// The games that a command line can name: a file, the standard input, or a number from `history`.
+import { createReadStream, existsSync } from 'node:fs';
 import * as Effect from 'effect/Effect';
-import type { Result } from '../../core/errors.js';
 import type { Replayed } from '../../core/record.js';
+import { countOf, parseWholeNumber } from '../../core/text.js';
+import { perform } from '../../core/work.js';
+import { describeBadFile } from '../../record/import.js';
 import {
   loadRecord,
   MAX_IMPORT_BYTES,
   MAX_RECORD_BYTES,
-  parseRecords,
   type RecordList,
+  readRecords,
 } from '../../record/text.js';
 import { Failure } from '../failures.js';
 import { causeOf, showPath } from '../io/files.js';
-import { Terminal } from '../io/terminal.js';
+import { Terminal, withProgressBar } from '../io/terminal.js';
 import type { Task } from '../subcommand.js';
-import { latestGame } from './storage.js';
+import { latestGame, savedGames } from './storage.js';
 
 export const STANDARD_INPUT = '-';
 
-export function readRecordFile(path: string): Task<Replayed> {
-  return readAndParse(path, MAX_RECORD_BYTES, loadRecord);
+export const GAME_ARGUMENT = [
+  '[file]',
+  'a record, a number from "history", or - for the standard input (default: the last finished game)',
+] as const;
+
+/** A file wins over a number. */
+export function readGame(source: string): Task<Replayed> {
+  return Effect.gen(function* () {
+    const number = parseWholeNumber(source.replace(/^#/, ''));
+    if (number === undefined || existsSync(source)) {
+      const loaded = loadRecord(yield* readBytes(source, MAX_RECORD_BYTES));
+      return loaded.ok ? loaded.value : yield* couldNotOpen(source, loaded.error.message);
+    }
+    const games = number > 0 ? yield* savedGames({ count: number }) : yield* savedGames();
+    const message = `There is no game ${number}: "mastermind history --all" lists ${countOf(games.length, false, 'game')}.`;
+    return games[number - 1] ?? (yield* Effect.fail(Failure.CouldNotFinish({ message })));
+  });
+}
+
+/** Without a source, the last game that ended. */
+export function readFinishedGame(source: string | undefined): Task<Replayed> {
+  if (source === undefined) return latestGame('finished');
+  const name = nameOf(source);
+  return Effect.flatMap(readGame(source), (game) => {
+    const [subject, argument] = 'name' in game ? [`Game ${name}`, name] : [`The game in ${name}`, 'FILE'];
+    const message = `${subject} has not ended. "mastermind play --resume ${argument}" continues it.`;
+    return game.view.status === 'playing'
+      ? Effect.fail(Failure.CouldNotFinish({ message }))
+      : Effect.succeed(game);
+  });
 }
 
 export function readRecordList(path: string): Task<RecordList> {
-  return readAndParse(path, MAX_IMPORT_BYTES, parseRecords);
-}
-
-/** The game in a file, or without one the last that ended. */
-export function readFinishedGame(path: string | undefined): Task<Replayed> {
-  if (path === undefined) return latestGame('finished');
-  return Effect.filterOrFail(
-    readRecordFile(path),
-    ({ view }) => view.status !== 'playing',
-    () =>
-      Failure.CouldNotFinish({
-        message: `The game in ${nameOf(path)} has not ended. "mastermind play --resume FILE" continues it.`,
-      }),
-  );
-}
-
-function readAndParse<T>(path: string, limit: number, parse: (bytes: Uint8Array) => Result<T>): Task<T> {
   return Effect.gen(function* () {
-    const terminal = yield* Terminal;
-    const bytes = yield* Effect.tryPromise({
+    const bytes = yield* readBytes(path, MAX_IMPORT_BYTES);
+    const list = yield* withProgressBar((work) => perform(readRecords(bytes), work));
+    return list.ok ? list.value : yield* couldNotOpen(path, describeBadFile(list.error));
+  });
+}
+
+function readBytes(path: string, limit: number): Task<Uint8Array> {
+  return Effect.flatMap(Terminal, (terminal) =>
+    Effect.tryPromise({
       try: () => collect(path === STANDARD_INPUT ? terminal.input : createReadStream(path), limit),
       catch: (error) =>
         Failure.CouldNotFinish({ message: `Could not read ${nameOf(path)}: ${causeOf(error)}.` }),
-    });
-    const parsed = parse(bytes);
-    if (parsed.ok) return parsed.value;
-    return yield* Effect.fail(
-      Failure.CouldNotFinish({ message: `Could not open ${nameOf(path)}. ${parsed.error.message}` }),
-    );
-  });
+    }),
+  );
+}
+
+function couldNotOpen(path: string, reason: string): Task<never> {
+  return Effect.fail(Failure.CouldNotFinish({ message: `Could not open ${nameOf(path)}. ${reason}` }));
 }
 
 /** Stops just past the limit, which is enough for the parser to refuse it. */

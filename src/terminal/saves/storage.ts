@@ -3,16 +3,20 @@ import { join } from 'node:path';
 import * as Context from 'effect/Context';
 import * as Effect from 'effect/Effect';
 import { formatCount } from '../../core/text.js';
-import { type Archive, openArchive, type Saved } from '../../record/archive.js';
+import type { WorkOptions } from '../../core/work.js';
+import { type Findings, findGames, type Saved } from '../../record/archive.js';
+import type { Progress, Query, Store } from '../../record/store.js';
 import { type SessionStorage, storageOver } from '../../session/storage.js';
 import { Failure } from '../failures.js';
 import { showPath } from '../io/files.js';
-import { type Terminal, tell } from '../io/terminal.js';
+import { type Terminal, tell, withProgressBar } from '../io/terminal.js';
 import { folderStore } from './folder.js';
 
+type Use<T> = (store: Store, work: WorkOptions) => Promise<T & Pick<Findings, 'damage'>>;
+
 export interface Storage extends SessionStorage {
-  /** Works on the saved games, and then names the files that had to be passed over. */
-  readonly withArchive: <T>(use: (archive: Archive) => T) => Effect.Effect<T, Failure, Terminal>;
+  /** Works on the saved games, with a progress bar, and then names the files that had to be passed over. */
+  readonly withStore: <T>(use: Use<T>) => Effect.Effect<T, Failure, Terminal>;
 }
 
 export const Storage: Context.Tag<Storage, Storage> = Context.GenericTag<Storage>('Storage');
@@ -23,25 +27,34 @@ export function storageIn(folder: string): Storage {
   const store = folderStore(folder);
   return {
     ...storageOver(store),
-    withArchive: (use) =>
+    withStore: (use) =>
       Effect.gen(function* () {
-        const archive = openArchive(store);
-        const result = yield* Effect.try({
-          try: () => use(archive),
-          catch: (error) =>
-            Failure.CouldNotFinish({ message: `Could not use the saved games: ${store.explain(error)}.` }),
-        });
-        for (const [name, cause] of [...archive.damage].slice(0, MOST_DAMAGE_SHOWN))
+        const result = yield* withProgressBar((work) => use(store, work)).pipe(
+          Effect.catchAllDefect((error) =>
+            Effect.fail(
+              Failure.CouldNotFinish({ message: `Could not use the saved games: ${store.explain(error)}.` }),
+            ),
+          ),
+        );
+        for (const { name, cause } of result.damage.slice(0, MOST_DAMAGE_SHOWN))
           yield* tell(`Skipped ${showPath(join(folder, name))}. ${cause}\n`);
-        const more = archive.damage.size - MOST_DAMAGE_SHOWN;
+        const more = result.damage.length - MOST_DAMAGE_SHOWN;
         if (more > 0) yield* tell(`Skipped ${formatCount(more)} more.\n`);
         return result;
       }),
   };
 }
 
-export function withArchive<T>(use: (archive: Archive) => T): Effect.Effect<T, Failure, Storage | Terminal> {
-  return Effect.flatMap(Storage, (storage) => storage.withArchive(use));
+export function withStore<T>(use: Use<T>): Effect.Effect<T, Failure, Storage | Terminal> {
+  return Effect.flatMap(Storage, (storage) => storage.withStore(use));
+}
+
+/** From the latest back. */
+export function savedGames(query: Query = {}): Effect.Effect<readonly Saved[], Failure, Storage | Terminal> {
+  return Effect.map(
+    withStore((store, work) => findGames(store, query, work)),
+    ({ games }) => games,
+  );
 }
 
 const NONE_YET = {
@@ -50,10 +63,10 @@ const NONE_YET = {
   playing: 'There is no unfinished game to resume.',
 };
 
-export function latestGame(kind?: 'finished' | 'playing'): Effect.Effect<Saved, Failure, Storage | Terminal> {
+export function latestGame(progress?: Progress): Effect.Effect<Saved, Failure, Storage | Terminal> {
   return Effect.filterOrFail(
-    withArchive((archive) => archive.games(kind).next().value),
+    Effect.map(savedGames({ progress, count: 1 }), ([latest]) => latest),
     (saved) => saved !== undefined,
-    () => Failure.CouldNotFinish({ message: NONE_YET[kind ?? 'any'] }),
+    () => Failure.CouldNotFinish({ message: NONE_YET[progress ?? 'any'] }),
   );
 }

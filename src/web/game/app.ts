@@ -4,12 +4,14 @@ import { accept, type Result } from '../../core/errors.js';
 import type { MastermindBoard } from '../../element/index.js';
 import { parseLink } from '../../record/link.js';
 import type { Session } from '../../session/open-session.js';
+import type { SessionStorage } from '../../session/storage.js';
 import type { Settings } from '../saves/remembered.js';
 import type { Dialog } from '../shell/dialog.js';
 
 /** What the game page's buttons and dialogs work on. */
 export interface App {
   readonly session: Session;
+  readonly storage: SessionStorage;
   readonly board: MastermindBoard;
   readonly settings: () => Settings;
   readonly change: (changes: Partial<Settings>) => void;

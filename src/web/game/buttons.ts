@@ -6,7 +6,7 @@ import type { SessionState } from '../../session/state.js';
 import { iconButton } from '../shell/controls.js';
 import { openDialog } from '../shell/dialog.js';
 import type { App } from './app.js';
-import { openGames } from './games-dialog.js';
+import { SHOW_GAMES } from './games-dialog.js';
 import { CONTROLS_HELP, MARKS_HELP } from './how-to-play.js';
 import { openSettings } from './settings-dialog.js';
 
@@ -37,7 +37,7 @@ export function toolbar(app: App): TemplateResult {
   const playDaily = (): void =>
     sendFromButton(app, { type: 'open', opening: { type: 'daily', date: localDate(), keep: true } });
   return html`<div class="toolbar" role="group" aria-label="Games and help">
-    ${tool('Daily', ICONS.calendar, playDaily)}${tool('Games', ICONS.stack, () => openGames(app))}
+    ${tool('Daily', ICONS.calendar, playDaily)}${tool('Games', ICONS.stack, () => app.session.send(SHOW_GAMES))}
     ${tool('Clues', ICONS.lens, () => sendFromButton(app, { type: 'coach.clues' }), isOver)}
     ${tool('Hint', ICONS.bulb, () => sendFromButton(app, { type: 'coach.hint' }), isOver)}
   </div>`;

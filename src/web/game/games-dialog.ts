@@ -1,26 +1,39 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Opening } from '../../../machines/session-opening.js';
+import type { Report, SessionEvent } from '../../../machines/session-types.js';
+import { localDate } from '../../core/daily.js';
 import { describeRules } from '../../core/rules.js';
-import { plural } from '../../core/text.js';
-import { openArchive, type Saved } from '../../record/archive.js';
-import { timeSaved } from '../../record/store.js';
-import { browserStore } from '../saves/store.js';
-import { problemLine } from '../shell/controls.js';
-import { openDialog } from '../shell/dialog.js';
-import { type App, openingFor } from './app.js';
+import { capitalize } from '../../core/text.js';
+import type { Saved } from '../../record/archive.js';
+import { type Progress, progressOf } from '../../record/store.js';
+import { describeKind, describeOutcome, timeOf } from '../../record/summary.js';
+import { iconButton, problemLine } from '../shell/controls.js';
+import { type App, openingFor, type ReportView } from './app.js';
+import { recordsPanel } from './records-panel.js';
 import { openChallenge } from './sharing-dialogs.js';
 
 const PAGE = 5;
+const BIN = 'M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13';
 
-export function openGames({ session, settings }: App): void {
-  const dialog = openDialog('Games');
-  const archive = openArchive(browserStore);
+/** One more than is shown tells whether there are more. */
+const showGames = (shown: number): SessionEvent => ({ type: 'report.show', kind: 'games', count: shown + 1 });
+
+export const SHOW_GAMES: SessionEvent = showGames(PAGE);
+
+/** Puts a game on the board, and closes the list that it was picked from. */
+export function pickGame({ session }: App, opening: Opening): void {
+  session.send({ type: 'open', opening });
+  session.send({ type: 'report.close' });
+}
+
+export const gamesView: ReportView = (app, dialog) => {
+  const { session, settings } = app;
   const shown = { playing: PAGE, finished: PAGE };
-
-  function choose(opening: Opening): void {
-    session.send({ type: 'open', opening });
-    dialog.close();
-  }
+  let report: Report;
+  let problem: string | undefined;
+  /** The first game that Show more is bringing, which is to get the focus. */
+  let awaited: { readonly list: string; readonly index: number } | undefined;
+  const records = recordsPanel(app, dialog, draw);
 
   function setSecret(): void {
     dialog.close();
@@ -30,30 +43,44 @@ export function openGames({ session, settings }: App): void {
   function openTyped(event: SubmitEvent): void {
     event.preventDefault();
     const opening = openingFor(String(new FormData(event.target as HTMLFormElement).get('id')));
-    if (opening.ok) choose(opening.value);
-    else draw(opening.error.message);
+    problem = opening.ok ? undefined : opening.error.message;
+    if (opening.ok) pickGame(app, opening.value);
+    else draw();
   }
 
-  function list(kind: 'playing' | 'finished', title: string): unknown {
-    const games: Saved[] = [];
-    for (const game of archive.games(kind)) if (games.push(game) > shown[kind]) break;
+  function list(progress: Progress, title: string): unknown {
+    const games = report.history?.games.filter(({ view }) => progressOf(view) === progress) ?? [];
     const showMore = (): void => {
-      const firstNew = shown[kind] + 1;
-      shown[kind] *= 4;
-      draw();
-      dialog.reveal(`[aria-label=${title}] > :nth-child(${firstNew})`);
+      awaited = { list: title, index: shown[progress] };
+      shown[progress] *= 4;
+      session.send(showGames(Math.max(shown.playing, shown.finished)));
     };
     if (games.length === 0) return nothing;
     return html`<h3>${title}</h3><div class="menu saved" role="group" aria-label=${title}>
-      ${games.slice(0, shown[kind]).map((game) => html`<button type="button" @click=${() => choose({ type: 'record', record: game.record })}>${describe(game)}</button>`)}
-      ${games.length > shown[kind] ? html`<button type="button" @click=${showMore}>Show more</button>` : nothing}
+      ${games.slice(0, shown[progress]).map(item)}
+      ${games.length > shown[progress] ? html`<button type="button" @click=${showMore}>Show more</button>` : nothing}
     </div>`;
   }
 
-  function draw(problem?: string): void {
-    dialog.show(html`
-      <p class="buttons">
-        <button type="button" class="primary" @click=${() => choose({ type: 'plan', start: { rules: settings().rules } })}>New game</button>
+  function item(game: Saved): TemplateResult {
+    const { record, view } = game;
+    const when = timeOf(game)?.toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' });
+    const details = [describeKind(record), when, record.daily ? undefined : describeRules(view.rules)];
+    const open = (): void => pickGame(app, { type: 'record', record, wasSaved: true });
+    return html`<div>
+      <button type="button" @click=${open}>${capitalize(describeOutcome(view))} <span class="quiet">${details.filter(Boolean).join(' · ')}</span></button>
+      ${iconButton('Delete this game', BIN, () => session.send({ type: 'delete.ask', deletion: game }))}
+    </div>`;
+  }
+
+  function draw(): void {
+    const showCalendar = (): void =>
+      session.send({ type: 'report.show', kind: 'calendar', month: localDate().slice(0, 7) });
+    records.show(
+      report,
+      html`<p class="buttons">
+        <button type="button" class="primary" @click=${() => pickGame(app, { type: 'plan', start: { rules: settings().rules } })}>New game</button>
+        <button type="button" @click=${showCalendar}>Past dailies</button>
         <button type="button" @click=${setSecret}>Set a secret for a friend</button>
       </p>
       <form class="code-field" @submit=${openTyped}>
@@ -61,23 +88,14 @@ export function openGames({ session, settings }: App): void {
         <button>Open</button>
       </form>
       ${problemLine(problem)}
-      ${list('playing', 'Unfinished')}${list('finished', 'Finished')}
-    `);
+      ${list('playing', 'Unfinished')}${list('finished', 'Finished')}`,
+    );
+    if (awaited && dialog.reveal(`[aria-label=${awaited.list}] > div:nth-child(${awaited.index + 1}) button`))
+      awaited = undefined;
   }
-  draw();
-}
 
-function describe({ name, record, view }: Saved): TemplateResult {
-  const guesses = plural(view.turns.length, 'guess', 'guesses');
-  const state =
-    view.status === 'playing'
-      ? `${guesses} so far`
-      : view.status === 'won'
-        ? `Won in ${guesses}`
-        : `Lost after ${guesses}`;
-  const time = timeSaved(name);
-  const when = time
-    ? `${new Date(time).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' })}. `
-    : '';
-  return html`${state} <span class="quiet">${when}${record.daily ? `Daily ${record.daily}` : describeRules(view.rules)}</span>`;
-}
+  return (latest) => {
+    report = latest;
+    draw();
+  };
+};

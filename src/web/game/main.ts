@@ -1,26 +1,29 @@
 // The game page: it draws the session, and sends it the player's input.
 import { html, nothing, render, type TemplateResult } from 'lit';
-import type { Notice } from '../../../machines/session-opening.js';
+import type { Notice, Opening } from '../../../machines/session-opening.js';
 import type { Report, SessionEvent } from '../../../machines/session-types.js';
-import { valueOrThrow } from '../../core/errors.js';
+import { type Result, valueOrThrow } from '../../core/errors.js';
 import { shareBoard } from '../../element/binding.js';
 import { MastermindBoard } from '../../element/index.js';
 import { codePegs } from '../../element/pieces.js';
 import { createGame } from '../../game/create-game.js';
 import { formatGameId } from '../../record/game-id.js';
-import { sessionEventForKey } from '../../session/keys.js';
+import { REPLAY, sessionEventForKey } from '../../session/keys.js';
 import { openSession } from '../../session/open-session.js';
 import type { SessionState } from '../../session/state.js';
 import { storageOver } from '../../session/storage.js';
 import { askCoach } from '../coach/client.js';
-import { recallSettings, recallTab, rememberSettings, rememberTab } from '../saves/remembered.js';
+import { recallSettings, rememberSettings } from '../saves/remembered.js';
 import { browserStore } from '../saves/store.js';
+import { isRevisit, recallTab, rememberTab } from '../saves/tab.js';
 import { closeButton } from '../shell/controls.js';
 import { type Dialog, openDialog } from '../shell/dialog.js';
 import { sendKeysTo } from '../shell/dom.js';
 import { pageLinks, topBar } from '../shell/page.js';
 import { type App, openingFor } from './app.js';
 import { endingButtons, headerButtons, sendFromButton, toolbar } from './buttons.js';
+import { calendarView } from './calendar-dialog.js';
+import { gamesView } from './games-dialog.js';
 import { CONTROLS_HELP, MARKS_HELP } from './how-to-play.js';
 import { reviewView } from './review-dialog.js';
 import { shareView } from './sharing-dialogs.js';
@@ -30,27 +33,40 @@ const REPORTS = {
   review: ['Review', reviewView],
   share: ['Share your result', shareView],
   statistics: ['Statistics', statisticsView],
+  games: ['Games', gamesView],
+  calendar: ['Past dailies', calendarView],
 } as const;
 
 let settings = recallSettings();
-/** The uid of the game that a link opened. */
-let linked: string | undefined;
-let front: { readonly dialog: Dialog; readonly draw: (report: Report) => void; report: Report } | undefined;
+let front:
+  | { readonly dialog: Dialog; readonly draw: (report: Report) => void; drawn: SessionState }
+  | undefined;
 
-const [game, board] = [createGame(), new MastermindBoard()];
-const opening = recallTab() ?? { type: 'last', rules: settings.rules };
+const [game, board, storage] = [createGame(), new MastermindBoard(), storageOver(browserStore)];
+const firstLink = linkToFollow();
+const opening = firstLink?.ok ? firstLink.value : (recallTab() ?? { type: 'last', rules: settings.rules });
 const session = openSession(
-  { game, opening, saves: true, digits: settings.digits, counts: settings.count },
-  storageOver(browserStore),
+  {
+    game,
+    opening,
+    saves: true,
+    keepsRows: true,
+    rules: settings.rules,
+    digits: settings.digits,
+    counts: settings.count,
+  },
+  storage,
   askCoach,
 );
 const app: App = {
   session,
+  storage,
   board,
   settings: () => settings,
   change(changes) {
     settings = { ...settings, ...changes };
     rememberSettings(settings);
+    session.send({ type: 'prefer', rules: settings.rules });
     session.send({ type: 'relabel', digits: settings.digits });
     session.send({ type: 'coach.count', counts: settings.count });
   },
@@ -59,7 +75,7 @@ const app: App = {
 function caption({ record, practiceOf }: SessionState): string {
   if (practiceOf) return 'Practice: this game does not count';
   if (record?.daily) return `Daily puzzle, ${record.daily}`;
-  return linked && record?.uid === linked ? `Game ${valueOrThrow(formatGameId(record))}` : '';
+  return record?.challenge ? `Game ${valueOrThrow(formatGameId(record))}` : '';
 }
 
 /** The rules that the board's looks do not give away. */
@@ -73,6 +89,7 @@ function specialRules(): string {
 function noticeBar(notice: Notice | undefined, dismissal: SessionEvent, advice = ''): unknown {
   if (!notice) return nothing;
   return html`<p class="notice ${notice.isError ? 'error' : ''}"><span>${notice.text}${advice}</span>
+    ${notice.offersReplay ? html`<button type="button" aria-keyshortcuts="P" @click=${() => sendFromButton(app, REPLAY)}>Replay</button>` : nothing}
     ${closeButton('Dismiss', () => sendFromButton(app, dismissal))}</p>`;
 }
 
@@ -84,27 +101,31 @@ function coachPanel({ advice, digits }: SessionState): TemplateResult | undefine
     ${closeButton('Close', () => sendFromButton(app, { type: 'coach.close' }))}</p>`;
 }
 
-function drawReport(report: Report | undefined): void {
-  if (report === front?.report) return;
-  if (report?.kind !== front?.report.kind) {
+function drawReport(state: SessionState): void {
+  const { report, deleting } = state;
+  if (report === front?.drawn.report && deleting === front?.drawn.deleting) return;
+  if (report?.request.kind !== front?.drawn.report?.request.kind) {
     front?.dialog.close();
-    front = report && openReport(report);
+    front = report && { ...openReport(report), drawn: state };
   }
   if (!front || !report) return;
-  front.report = report;
+  front.drawn = state;
   front.draw(report);
 }
 
-function openReport(report: Report): typeof front {
-  const [title, view] = REPORTS[report.kind];
-  const dialog = openDialog(title, report.kind);
+function openReport({ request: { kind } }: Report): Omit<NonNullable<typeof front>, 'drawn'> {
+  const [title, view] = REPORTS[kind];
+  const dialog = openDialog(title, kind);
   void dialog.closed.then(() => front?.dialog === dialog && session.send({ type: 'report.close' }));
-  return { dialog, draw: view(app, dialog), report };
+  return { dialog, draw: view(app, dialog) };
 }
 
 /** The live regions are always there, or a screen reader would miss their first message. */
 function draw(state: SessionState): void {
-  rememberTab(state.record, state.practiceOf, session.board.getWork());
+  if (!state.isOpening) rememberTab(state, session.board.getWork());
+  drawReport(state);
+  // The count of codes left would give the feedback away.
+  if (state.isAnswerDue && state.view?.turns.length && board.isConnected) return;
   render(endingButtons(app, state), board);
   render(
     html`${topBar('Mastermind', 'index.html', headerButtons(app))}
@@ -123,23 +144,19 @@ function draw(state: SessionState): void {
       </main>`,
     document.body,
   );
-  drawReport(state.report);
 }
 
-/** Once its game is saved the fragment is taken off, so that a reload stays with whatever is played next. */
-async function followLink(): Promise<void> {
-  await session.until(({ isStoring }) => !isStoring);
-  const opening = location.hash.length > 1 ? openingFor(location.hash) : undefined;
-  if (opening?.ok) {
-    session.send({ type: 'open', opening: opening.value });
-    const { record, isSaved } = await session.until(({ isStoring }) => !isStoring);
-    linked = record?.uid;
-    if (isSaved) history.replaceState(null, '', location.pathname + location.search);
-  } else if (opening) {
-    session.send({ type: 'tell', notice: { text: opening.error.message, isError: true } });
-  }
-  draw(session.getState());
+function linkToFollow(): Result<Opening> | undefined {
+  return location.hash.length > 1 && !isRevisit() ? openingFor(location.hash) : undefined;
 }
+
+/** A good link's fragment is taken off, so that the address does not name a game after another has begun. */
+function settle(link: Result<Opening> | undefined): void {
+  if (link?.ok) history.replaceState(history.state, '', location.pathname + location.search);
+  else if (link) session.send({ type: 'tell', notice: { text: link.error.message, isError: true } });
+}
+
+const whenOpen = (): Promise<SessionState> => session.until(({ isOpening }) => !isOpening);
 
 shareBoard(game, session.board);
 board.game = game;
@@ -150,13 +167,22 @@ board.addEventListener('keydown', (press) => {
   else if (event) session.send(event);
   else if (isUnused && press.key === 'Escape') session.send({ type: 'coach.close' });
 });
-addEventListener('beforeunload', (event) => {
-  // A retry outlasts a reload, in this tab's own storage.
-  const { wouldLoseWork, practiceOf } = session.getState();
-  if (wouldLoseWork && !practiceOf) event.preventDefault();
+addEventListener('beforeunload', (event) => session.getState().isAtRisk && event.preventDefault());
+// A link to this page, or Back or Forward between two that were followed.
+addEventListener('popstate', async () => {
+  const link = linkToFollow();
+  const next = link ? link.ok && link.value : recallTab();
+  if (next) session.send({ type: 'open', opening: next });
+  await whenOpen();
+  settle(link);
 });
-addEventListener('hashchange', followLink);
-void followLink().then(() => {
+
+const typeAhead = (press: KeyboardEvent): void => void session.board.press(press);
+addEventListener('keydown', typeAhead);
+void whenOpen().then(() => {
+  removeEventListener('keydown', typeAhead);
   session.subscribe(draw);
+  draw(session.getState());
+  settle(firstLink);
   sendKeysTo(board);
 });

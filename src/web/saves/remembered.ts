@@ -1,15 +1,10 @@
-// What the app remembers beside its games: the settings, what each tab was showing, and the assist's rows.
-import * as Option from 'effect/Option';
+// What the app remembers beside its games: the settings and the assist's rows.
 import * as Schema from 'effect/Schema';
 import type { Sheet } from '../../../machines/assist-sheet.js';
-import type { Opening } from '../../../machines/session-opening.js';
 import { readCode } from '../../core/code.js';
-import { readWork, type Work } from '../../core/draft.js';
-import type { GameRecord } from '../../core/record.js';
 import { DEFAULT_RULES, parseRules, type Rules } from '../../core/rules.js';
 import type { Turn } from '../../core/score.js';
-import { readJson } from '../../record/json.js';
-import { parseRecord } from '../../record/text.js';
+import { decodeJson } from '../../record/schema.js';
 import { recall, remember } from '../shell/storage.js';
 
 export interface Settings {
@@ -34,36 +29,8 @@ export function recallSettings(): Settings {
     rules,
     digits = false,
     count = false,
-  } = decode(StoredSettings, recall('localStorage', 'settings')) ?? {};
+  } = decodeJson(StoredSettings, recall('localStorage', 'settings')) ?? {};
   return { rules: rulesOrDefault(rules), digits, count };
-}
-
-const StoredTab = Schema.Struct({
-  record: Schema.Object,
-  practiceOf: Schema.optional(Schema.Object),
-  row: Schema.optional(Schema.Unknown),
-  held: Schema.optional(Schema.Unknown),
-  crossedOff: Schema.optional(Schema.Unknown),
-});
-
-export function rememberTab(
-  record: GameRecord | undefined,
-  practiceOf: GameRecord | undefined,
-  work: Work,
-): void {
-  remember('sessionStorage', 'tab', JSON.stringify({ record, practiceOf, ...work }));
-}
-
-/** The way back to what this tab showed before a reload. */
-export function recallTab(): Opening | undefined {
-  const stored = decode(StoredTab, recall('sessionStorage', 'tab'));
-  const [record, original] = [parseRecord(stored?.record), parseRecord(stored?.practiceOf)];
-  if (!record.ok) return undefined;
-  const read = readWork(stored as Work, record.value.rules);
-  const work = read.ok ? read.value : undefined;
-  return original.ok
-    ? { type: 'plan', restore: record.value, practiceOf: original.value, work }
-    : { type: 'record', record: record.value, work };
 }
 
 const StoredSheet = Schema.Struct({
@@ -80,18 +47,16 @@ export function rememberSheet(sheet: Sheet): void {
 }
 
 export function recallSheet(): Sheet | undefined {
-  const stored = decode(StoredSheet, recall('sessionStorage', 'assist') ?? recall('localStorage', 'assist'));
+  const stored = decodeJson(
+    StoredSheet,
+    recall('sessionStorage', 'assist') ?? recall('localStorage', 'assist'),
+  );
   const rules = rulesOrDefault(stored?.rules);
   const isClean = ({ guess }: Turn): boolean => {
     const code = readCode(guess, rules);
     return code.ok && code.value === guess;
   };
   return stored?.turns.every(isClean) ? { ...stored, rules } : undefined;
-}
-
-function decode<T>(schema: Schema.Schema<T>, text: string | undefined): T | undefined {
-  const json = text ? readJson(text) : undefined;
-  return json?.ok ? Option.getOrUndefined(Schema.decodeUnknownOption(schema)(json.value)) : undefined;
 }
 
 function rulesOrDefault(input: unknown): Rules {

@@ -1,39 +1,46 @@
 import { localDate } from '../../core/daily.js';
-import type { GameRecord } from '../../core/record.js';
-import { openArchive } from '../../record/archive.js';
-import { describeImport, describeRefusals, importRecords } from '../../record/import.js';
-import { formatRecords, MAX_IMPORT_BYTES, parseRecords } from '../../record/text.js';
+import { countOf } from '../../core/text.js';
+import { perform } from '../../core/work.js';
+import { describeBadFile, describeImport, describeRefusals, importRecords } from '../../record/import.js';
+import { formatRecords, MAX_IMPORT_BYTES, readRecords } from '../../record/text.js';
+import type { SessionStorage } from '../../session/storage.js';
 import { browserStore } from './store.js';
 
-export interface ImportOutcome {
+export interface TransferOutcome {
   readonly done?: string;
   readonly problems: readonly string[];
 }
 
-export function exportGames(records: readonly GameRecord[]): void {
-  const href = URL.createObjectURL(new Blob([formatRecords(records)], { type: 'application/json' }));
+/** Reads the games anew, since another tab may have played on. */
+export async function exportGames(storage: SessionStorage): Promise<TransferOutcome> {
+  const { games, damage } = await storage.history({ kind: 'statistics' });
+  const problems = damage.length > 0 ? ['Some saved games could not be read, and were left out.'] : [];
+  if (games.length === 0)
+    return { problems: damage.length > 0 ? problems : ['There are no games to export.'] };
+  const text = formatRecords(games.map(({ record }) => record).reverse());
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
   Object.assign(document.createElement('a'), { href, download: `mastermind-${localDate()}.json` }).click();
   // The download may start well after the click.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return { done: `Exported ${countOf(games.length, false, 'game')}.`, problems };
 }
 
-export async function importFile(file: File): Promise<ImportOutcome> {
+export async function importFile(file: File): Promise<TransferOutcome> {
   // One byte past the limit is enough for the parser to refuse it.
   const bytes = await file
     .slice(0, MAX_IMPORT_BYTES + 1)
     .arrayBuffer()
     .catch(() => undefined);
   if (!bytes) return { problems: ['The browser could not read that file.'] };
-  const list = parseRecords(bytes);
-  if (!list.ok) return { problems: [list.error.message] };
+  const list = await perform(readRecords(bytes), {});
+  if (!list.ok) return { problems: [describeBadFile(list.error)] };
   try {
-    const added = importRecords(list.value.records, openArchive(browserStore));
-    return { done: describeImport(added, list.value), problems: describeRefusals(list.value) };
+    const { added } = await importRecords(browserStore, list.value.records);
+    const problems = describeRefusals(list.value);
+    return list.value.records.length === 0 && problems.length > 0
+      ? { problems }
+      : { done: describeImport(added, list.value), problems };
   } catch (error) {
-    return {
-      problems: [
-        `Nothing was imported: ${browserStore.explain(error)}. At best it holds about 14,000 games.`,
-      ],
-    };
+    return { problems: [`Nothing was imported: ${browserStore.explain(error)}.`] };
   }
 }

@@ -4,8 +4,8 @@ import { closeButton } from './controls.js';
 export interface Dialog {
   /** Shows content, or redraws it. */
   readonly show: (content: unknown) => void;
-  /** Moves the focus to a control, if it is there. */
-  readonly reveal: (selector: string) => void;
+  /** Moves the focus to a control, and returns whether it is there. */
+  readonly reveal: (selector: string) => boolean;
   readonly scrollToEnd: () => void;
   readonly close: () => void;
   readonly closed: Promise<void>;
@@ -45,7 +45,11 @@ export function openDialog(title: string, className = ''): Dialog {
   dialog.showModal();
   return {
     show: (content) => render(frame(content), dialog),
-    reveal: (selector) => dialog.querySelector<HTMLElement>(selector)?.focus(),
+    reveal(selector) {
+      const control = dialog.querySelector<HTMLElement>(selector);
+      control?.focus();
+      return control !== null;
+    },
     scrollToEnd: () => dialog.scrollTo(0, dialog.scrollHeight),
     close,
     closed,

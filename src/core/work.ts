@@ -1,7 +1,7 @@
 // Long computations as generators, so that they can report progress and be stopped.
 
-import { accept, type Result } from '../core/errors.js';
-import { checkKeys, invalidOption } from '../core/options.js';
+import { accept, type Result } from './errors.js';
+import { checkKeys, invalidOption } from './options.js';
 
 /** A long computation that pauses often. It may say, at a pause, how far along it is, from 0 to 1. */
 export type Work<T> = Generator<number | undefined, T, void>;
@@ -55,4 +55,14 @@ export function* stage<T>(work: Work<T>, from: number, to: number): Work<T> {
 /** Work that is a part of something larger, whose own progress would mislead. */
 export function withoutProgress<T>(work: Work<T>): Work<T> {
   return stage(work, 0, 0);
+}
+
+/** The options for one of several steps, which reports its progress between two shares of the whole. */
+export function partOf({ signal, onProgress }: WorkOptions, from: number, to: number): WorkOptions {
+  return { signal, onProgress: (share) => onProgress?.(from + share * (to - from)) };
+}
+
+/** Runs work to its end with no pause. */
+export function finish<T>(work: Work<T>): T {
+  for (let step = work.next(); ; step = work.next()) if (step.done) return step.value;
 }

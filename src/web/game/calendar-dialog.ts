@@ -1,0 +1,55 @@
+// A month of daily puzzles, each a button that opens it.
+import { html, nothing, type TemplateResult } from 'lit';
+import { localDate } from '../../core/daily.js';
+import { icon } from '../../element/pieces.js';
+import { goThatCounts, type Saved } from '../../record/archive.js';
+import { describeOutcome } from '../../record/summary.js';
+import { iconButton, problemLine } from '../shell/controls.js';
+import type { ReportView } from './app.js';
+import { pickGame } from './games-dialog.js';
+
+const WEEKDAYS = ['Su', 'Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa'];
+
+export const calendarView: ReportView =
+  (app, dialog) =>
+  ({ request, history, error }) => {
+    if (request.kind !== 'calendar') return;
+    const today = localDate();
+    const [year = 0, month = 0] = request.month.split('-').map(Number);
+    // In UTC, where no day is skipped or doubled.
+    const dayAt = (months: number, day: number): Date => new Date(Date.UTC(year, month - 1 + months, day));
+    const turn = (months: number): void =>
+      app.session.send({
+        type: 'report.show',
+        kind: 'calendar',
+        month: dayAt(months, 1).toJSON().slice(0, 7),
+      });
+
+    function dayButton(day: Date): TemplateResult {
+      const date = day.toJSON().slice(0, 10);
+      const game = goThatCounts(history?.games.filter(({ record }) => record.daily === date) ?? []);
+      const name = day.toLocaleDateString('en-US', { dateStyle: 'long', timeZone: 'UTC' });
+      return html`<button type="button" class=${game?.view.status ?? ''} ?disabled=${date > today}
+        aria-label="${name}: ${game ? describeOutcome(game.view) : 'not played'}" aria-current=${date === today ? 'date' : nothing}
+        .style=${day.getUTCDate() === 1 ? `grid-column-start:${day.getUTCDay() + 1}` : ''}
+        @click=${() => pickGame(app, { type: 'daily', date, keep: true })}>${day.getUTCDate()}<small>${badge(game)}</small></button>`;
+    }
+
+    const days = Array.from({ length: dayAt(1, 0).getUTCDate() }, (_, index) => dayAt(0, index + 1));
+    dialog.show(html`
+      <div class="month">
+        ${iconButton('Earlier month', 'm15 5-7 7 7 7', () => turn(-1))}
+        <h3 aria-live="polite">${dayAt(0, 1).toLocaleDateString('en-US', { month: 'long', year: 'numeric', timeZone: 'UTC' })}</h3>
+        <button type="button" class="icon-button" aria-label="Later month" ?disabled=${request.month >= today.slice(0, 7)} @click=${() => turn(1)}>${icon('m9 5 7 7-7 7')}</button>
+      </div>
+      <div class="calendar" role="group" aria-label="Days">
+        ${WEEKDAYS.map((weekday) => html`<span class="quiet" aria-hidden="true">${weekday}</span>`)}${days.map(dayButton)}
+      </div>
+      <p class="quiet">✓ won, with the guesses it took · ✕ lost · … under way. A past puzzle counts for its own date.</p>
+      ${problemLine(error)}`);
+  };
+
+function badge(game: Saved | undefined): string {
+  if (!game) return '';
+  return { won: `✓${game.view.turns.length}`, lost: '✕', playing: '…', idle: '' }[game.view.status];
+}

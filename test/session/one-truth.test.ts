@@ -1,0 +1,312 @@
+// However a game is reached, and in however many sessions, there is one of it.
+import fc from 'fast-check';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { DEFAULT_RULES } from '../../src/core/index.js';
+import { continues } from '../../src/core/record.js';
+import { storageOver } from '../../src/session/storage.js';
+import { gated, memoryStore, played, rowOf, sessionOn, type } from '../support/session.js';
+
+const NEW = { type: 'plan', start: { secret: 'RGBR' } };
+const LAST = { type: 'last', rules: { pegs: 5 } };
+const DAILY = { type: 'daily', date: '2023-03-12', keep: true };
+const CHALLENGE = {
+  type: 'challenge',
+  rules: { ...DEFAULT_RULES, maxGuesses: 6 },
+  secret: 'RGBR',
+  keep: true,
+};
+const APP = { keepsRows: true };
+
+afterEach(() => vi.useRealTimers());
+
+const historyIn = (store) => storageOver(store).history({ kind: 'statistics' });
+const picking = (record) => ({ type: 'record', record, wasSaved: true });
+
+async function open(session, opening) {
+  session.send({ type: 'open', opening });
+  return session.atRest();
+}
+
+async function report(session, request) {
+  session.send({ type: 'report.show', ...request });
+  return (await session.until((state) => state.report.history)).report;
+}
+
+describe('feedback', () => {
+  async function withSlowSaves() {
+    const storage = storageOver(memoryStore());
+    const save = gated(storage.save);
+    const session = await played(undefined, NEW, '', { storage: { ...storage, save } });
+    return { ...session, saves: save.calls, turns: () => session.board.getState().turns.length };
+  }
+
+  test.each(['pass', 'fail'])(
+    'waits for its write to %s, and the keys typed meanwhile are kept',
+    async (outcome) => {
+      const { board, saves, turns, atRest } = await withSlowSaves();
+      type(board, 'rrbb\ngg');
+      await new Promise(setImmediate);
+      expect([turns(), rowOf(board)]).toEqual([0, 'RRBB']);
+      saves[0][outcome]();
+      await atRest();
+      expect([turns(), rowOf(board)]).toEqual([1, 'GG__']);
+    },
+  );
+
+  test('waits too for a move that was made on the game itself', async () => {
+    const { game, turns } = await withSlowSaves();
+    game.guess('RRBB');
+    await new Promise(setImmediate);
+    expect(turns()).toBe(0);
+  });
+
+  test('comes with a warning when the storage never answers, and then waits no more', async () => {
+    const { board, turns, getState } = await withSlowSaves();
+    vi.useFakeTimers();
+    type(board, 'rrbb\n');
+    await vi.advanceTimersByTimeAsync(10_000);
+    expect([turns(), getState().warning.text]).toEqual([1, expect.stringContaining('does not answer')]);
+    type(board, 'gggg\n');
+    expect(turns()).toBe(2);
+  });
+});
+
+test('keys typed while a game opens go to that game', async () => {
+  const session = await played(memoryStore(), NEW, 'yyy');
+  session.send({ type: 'open', opening: DAILY });
+  type(session.board, 'gggg\nb');
+  await session.atRest();
+  expect([session.game.toRecord(), rowOf(session.board)]).toMatchObject([
+    { daily: DAILY.date, moves: ['GGGG'] },
+    'B___',
+  ]);
+});
+
+test('a game that is picked from an old list comes as it is now, and the list follows it', async () => {
+  const store = memoryStore();
+  const first = await played(store, NEW, 'yyyy\n');
+  const second = await played(store, DAILY);
+  const { games } = (await report(second, { kind: 'games', count: 5 })).history;
+  type(first.board, 'rgbr\n');
+  await expect.poll(() => second.getState().report.history.games.at(-1).view.status).toBe('won');
+  await open(second, picking(games.at(-1).record));
+  expect([second.moves(), (await historyIn(store)).statistics.played]).toEqual([['YYYY', 'RGBR'], 1]);
+});
+
+describe('the row', () => {
+  test.each([
+    ['before the first guess', 'gsbzy'],
+    ['after one', 'rrrr\ngsbzy'],
+  ])('is kept for each game %s, with its notes', async (_, keys) => {
+    const store = memoryStore();
+    const session = await played(store, NEW, keys, APP);
+    const record = session.game.toRecord();
+    await open(session, DAILY);
+    type(session.board, 'p');
+    await open(session, picking(record));
+    const again = await played(store, LAST, '', APP);
+    for (const { board } of [session, again]) {
+      const { slots, crossedOff } = board.getState();
+      expect([rowOf(board), slots[0].held, crossedOff]).toEqual(['GB__', true, ['Y']]);
+    }
+    await open(again, DAILY);
+    expect(rowOf(again.board)).toBe('P___');
+  });
+
+  test('goes once it is played, and a retry leaves none', async () => {
+    const store = memoryStore();
+    const session = await played(store, NEW, 'rg', APP);
+    type(session.board, 'br\n');
+    await session.atRest();
+    session.send({ type: 'retry', moves: 0 });
+    type(session.board, 'yy');
+    await session.atRest();
+    expect([...store.notes.keys()]).toEqual(['board']);
+  });
+});
+
+test('the next visit has the game that was left on the board, unless it was just played out', async () => {
+  const store = memoryStore();
+  const nextVisit = async () => (await played(store, LAST, '', APP)).game.toRecord();
+  const session = await played(store, NEW, 'yyyy\n', APP);
+  const unfinished = session.game.toRecord();
+  await open(session, DAILY);
+  type(session.board, 'pwpy\n');
+  const { record: won } = await session.atRest();
+  expect(await nextVisit()).toMatchObject({ rules: { pegs: 5 }, moves: [] });
+  for (const record of [unfinished, won]) {
+    await open(session, picking(record));
+    expect(await nextVisit()).toEqual(record);
+  }
+});
+
+test('a finished challenge shows its result, and its replay does not count', async () => {
+  const store = memoryStore();
+  await played(store, { type: 'plan', start: { rules: CHALLENGE.rules, secret: 'RGBR' } }, 'rgbr\n');
+  // The player's own game of that secret is no go at the challenge.
+  expect((await played(store, CHALLENGE, 'yyyy\nxx')).moves()).toEqual(['YYYY', 'resign']);
+  const session = await played(store, CHALLENGE);
+  expect([session.moves(), session.getState().notice.offersReplay]).toEqual([['YYYY', 'resign'], true]);
+  session.send({ type: 'retry', moves: 0 });
+  type(session.board, 'rgbr\n');
+  await session.atRest();
+  expect([session.game.getView().status, store.records().length]).toEqual(['won', 2]);
+});
+
+test.each([
+  ['a challenge', CHALLENGE, { rules: { ...DEFAULT_RULES, pegs: 5 } }, { pegs: 5, maxGuesses: 10 }],
+  ['a daily puzzle', DAILY, { rules: { ...DEFAULT_RULES, pegs: 5 } }, { pegs: 5 }],
+  ['a challenge, with no settings', CHALLENGE, {}, DEFAULT_RULES],
+  ['an own game, with no settings', { type: 'plan', start: { rules: { pegs: 6 } } }, {}, { pegs: 6 }],
+])("Play again after %s has the player's own rules", async (_, opening, input, rules) => {
+  const session = await played(memoryStore(), opening, 'xxn', input);
+  expect(session.game.getView()).toMatchObject({ status: 'playing', rules });
+});
+
+test('the order of play holds when the clock is set back', async () => {
+  const store = memoryStore();
+  for (const [hour, keys] of [
+    [13, 'xx'],
+    [12, 'rgbr\n'],
+  ]) {
+    vi.useFakeTimers({ now: new Date(2026, 0, 1, hour), toFake: ['Date'] });
+    await played(store, NEW, keys);
+  }
+  expect(await historyIn(store)).toMatchObject({
+    games: [{ view: { status: 'won' } }, {}],
+    statistics: { currentStreak: 1 },
+  });
+});
+
+test('a game that could not be saved is listed, and is still not taken for saved', async () => {
+  const store = Object.assign(memoryStore(), { failure: 'the disk is full' });
+  const session = await played(store, DAILY, 'yyyy\n');
+  await open(session, NEW);
+  await open(session, DAILY);
+  expect(session.moves()).toEqual(['YYYY']);
+  store.failure = undefined;
+  session.send({ type: 'leave' });
+  await session.atRest();
+  expect(store.records()).toMatchObject([{ moves: ['YYYY'] }]);
+});
+
+describe('deleting', () => {
+  async function asked(pick) {
+    const store = memoryStore();
+    await played(store, DAILY, 'pwpy\n');
+    const session = await played(store, NEW, 'yyyy\ng', APP);
+    const { history } = await report(session, { kind: 'games', count: 5 });
+    session.send({ type: 'delete.ask', deletion: pick(history.games) });
+    const answer = (type) => {
+      session.send({ type });
+      return session.until((state) => !state.deleting && state.report.history);
+    };
+    return { store, session, answer, games: history.games };
+  }
+
+  test.each([
+    ['the game on the board', (games) => games[0], [['PWPY']], []],
+    ['another game', (games) => games[1], [['YYYY']], ['YYYY']],
+    ['all', () => 'all', [], []],
+  ])('%s', async (_, pick, kept, onBoard) => {
+    const { store, session, answer } = await asked(pick);
+    const { report } = await answer('delete.confirm');
+    expect(store.records().map(({ moves }) => moves)).toEqual(kept);
+    expect([report.history.games.length, session.moves()]).toEqual([kept.length, onBoard]);
+    expect([...store.notes.keys()].filter((key) => key.startsWith('row/'))).toHaveLength(onBoard.length);
+  });
+
+  test('waits for a yes, and says when it fails', async () => {
+    const { store, session, answer } = await asked(() => 'all');
+    await answer('delete.cancel');
+    expect(store.names()).toHaveLength(2);
+    store.list = () => Promise.reject(new Error('it broke'));
+    session.send({ type: 'delete.ask', deletion: 'all' });
+    expect((await answer('delete.confirm')).report.error).toBe('Nothing was deleted: it broke.');
+  });
+
+  test('is not undone by a tab that still remembers the game', async () => {
+    const { store, answer, games } = await asked(() => 'all');
+    await answer('delete.confirm');
+    const other = await played(store, picking(games[0].record));
+    expect([other.moves(), other.getState().notice.text, store.names()]).toEqual([
+      [],
+      'That game has been deleted.',
+      [],
+    ]);
+  });
+});
+
+test('two sessions on one slow and failing store lose no answered guess, and count no game twice', async () => {
+  const ACTS = ['yyyy\n', 'gggg\n', 'rgbr\n', 'pwpy\n', 'xx', 'n', 'b', NEW, LAST, DAILY, CHALLENGE, 'crash'];
+  const step = fc.record({ who: fc.nat(1), act: fc.constantFrom(...ACTS), turns: fc.nat(6) });
+  const failures = fc.array(fc.integer({ min: 0, max: 5 }), { minLength: 7, maxLength: 7 });
+  const totals = { answered: 0, counted: 0 };
+
+  async function run(scheduler, steps, rolls) {
+    const store = memoryStore();
+    let writes = 0;
+    /** The latest record of each game whose feedback was shown with no word that saving had failed. */
+    const answered = [];
+
+    function launch() {
+      let isAlive = true;
+      // Each call takes effect when its turn comes, and never once its program has crashed.
+      const slow =
+        (call) =>
+        async (...args) => {
+          await scheduler.schedule(Promise.resolve());
+          return isAlive ? call(...args) : new Promise(() => {});
+        };
+      const write = (added) =>
+        rolls[writes++ % rolls.length] === 0 ? Promise.reject(new Error('it broke')) : store.write(added);
+      const watch = (listener) => store.watch(slow(listener));
+      const own = { ...store, list: slow(store.list), write: slow(write), remove: slow(store.remove), watch };
+      const session = sessionOn(own, LAST, APP);
+      session.board.subscribe(({ view }) => {
+        const { record, warning } = session.getState();
+        const isShown = record?.moves.length > 0 && view.turns.length === session.game.getView().turns.length;
+        if (isShown && !warning && view.status === session.game.getView().status) answered.push(record);
+      });
+      function crash() {
+        isAlive = false;
+        session.stop();
+      }
+      return { ...session, crash };
+    }
+
+    async function pass(turns) {
+      for (let turn = 0; turn <= turns; turn++) {
+        await new Promise(setImmediate);
+        if (turn < turns && scheduler.count() > 0) await scheduler.waitNext(1);
+      }
+    }
+
+    const sessions = [launch(), launch()];
+    for (const { who, act, turns } of steps) {
+      if (act === 'crash') {
+        sessions[who].crash();
+        sessions[who] = launch();
+      } else if (typeof act === 'string') type(sessions[who].board, act);
+      else sessions[who].send({ type: 'open', opening: act });
+      await pass(turns);
+    }
+    for (const session of sessions) session.crash();
+
+    const { games, statistics } = await historyIn(store);
+    expect(answered.filter((record) => !games.some((game) => continues(game.record, record)))).toEqual([]);
+    const ended = games.filter(({ view }) => view.status !== 'playing').map(({ record }) => record);
+    const distinct = new Set(ended.map(({ daily, challenge, uid }) => daily ?? challenge ?? uid));
+    expect(statistics.played).toBe(distinct.size);
+    totals.answered += answered.length;
+    totals.counted += statistics.played;
+  }
+
+  await fc.assert(
+    fc.asyncProperty(fc.scheduler(), fc.array(step, { minLength: 15, maxLength: 30 }), failures, run),
+    {
+      numRuns: 100,
+    },
+  );
+  expect(Math.min(totals.answered, totals.counted)).toBeGreaterThan(30);
+});
