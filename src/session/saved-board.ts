@@ -21,7 +21,8 @@ export function savedBoard(
   function catchUp(): void {
     const next = board.getState();
     if (next === drawn) return;
-    if (compareViews(drawn.view, next.view) === 'later') {
+    const hasFeedback = next.turns.length > 0 || next.secret !== undefined;
+    if (hasFeedback && compareViews(drawn.view, next.view) !== 'same') {
       const { isAnswerDue, view } = session.getState();
       // The board may hear of a move before the session does.
       if (isAnswerDue || !view || compareViews(view, next.view) !== 'same') return;

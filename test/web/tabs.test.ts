@@ -142,9 +142,7 @@ browserTest('the browser is asked once to keep the games, after the first has en
   const asked = [];
   async function prepare(context) {
     await context.exposeFunction('noteAsked', () => asked.push('persist'));
-    await context.addInitScript(() =>
-      Object.assign(StorageManager.prototype, { persist: () => noteAsked() }),
-    );
+    await context.addInitScript(() => Object.assign(navigator.storage ?? {}, { persist: () => noteAsked() }));
   }
   const page = await open(at(RGBR), { prepare });
   await play(page, 'yyyy\n', 'Guess 2');
