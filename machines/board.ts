@@ -26,6 +26,11 @@ const NO_ANSWER: GameError = Object.freeze({
   message: 'The game did not answer. Try again.',
 });
 
+const OVERDUE: GameError = Object.freeze({
+  code: 'no-answer',
+  message: 'The game has not answered. Your move may still count.',
+});
+
 const watchGame = fromCallback<BoardEvent, BoardGame>(({ input: game, sendBack }) => {
   // It may have moved on between this actor's creation and its start.
   const report = (view?: View): void => sendBack({ type: 'game.changed', view: view ?? game.getView() });
@@ -91,7 +96,7 @@ const board = setup({
       error: undefined,
     })),
     showRefusal: enqueueActions(({ event, enqueue }) => {
-      const error = event.type === 'game.refused' ? inPlayersWords(event.error) : NO_ANSWER;
+      const error = event.type === 'game.refused' ? inPlayersWords(event.error) : OVERDUE;
       enqueue.assign({ error, news: undefined });
       enqueue.emit({ type: 'rejected', error });
     }),
@@ -119,7 +124,7 @@ export const boardMachine: BoardMachine = board.createMachine({
     const view = freezeView(input.game.getView());
     return { ...input, view, draft: emptyDraft(view) };
   },
-  invoke: { id: 'game', src: 'watchGame', input: ({ context }) => context.game },
+  invoke: { id: 'watch', src: 'watchGame', input: ({ context }) => context.game },
   initial: 'editing',
   states: {
     editing: {
@@ -186,6 +191,8 @@ export const boardMachine: BoardMachine = board.createMachine({
 }) as BoardMachine;
 
 function inPlayersWords(error: GameError): GameError {
+  // A game of someone else's making may refuse with anything.
+  if (typeof error?.message !== 'string') return NO_ANSWER;
   if (error.code !== 'wrong-length' || error.actual >= error.expected) return error;
   const blanks = error.expected - error.actual;
   return { ...error, message: `Place ${plural(blanks, error.actual > 0 ? 'more peg' : 'peg')} first.` };

@@ -108,7 +108,11 @@ export const gestureMachine: GestureMachine = gesture.createMachine({
         ],
       },
     },
-    noted: { entry: 'note', on: { up: 'spent' } },
+    noted: {
+      entry: 'note',
+      // Many people pause before they drag. A second note takes the first back.
+      on: { up: 'spent', move: { guard: 'isFar', target: 'dragging', actions: ['note', 'track'] } },
+    },
     spent: { tags: 'swallowsClick', after: { lateClick: 'idle' } },
   },
   on: {

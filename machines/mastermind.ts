@@ -172,7 +172,9 @@ export function selectView(snapshot: { readonly value: Status; readonly context:
   return view;
 }
 
-/** The lifecycle or the round. By id, since `provide` and a second bundle each make another machine object. */
+/** The lifecycle or the round. Not by identity, since `provide` and a second bundle each make another machine object. */
 export function isGameLogic(logic: unknown): boolean {
-  return ['mastermind', 'round'].includes(Object(logic).id);
+  const { id, implementations } = Object(logic);
+  // A user's machine may well have the id `round`.
+  return ['mastermind', 'round'].includes(id) && 'playGuess' in Object(implementations?.actions);
 }

@@ -180,7 +180,7 @@ const leaving = session.createStateConfig({
     staying: { on: { leave: [{ guard: 'wouldLoseWork', target: 'asking' }, { target: 'left' }] } },
     // The last try at saving may have worked.
     asking: {
-      always: { guard: not('wouldLoseWork'), target: 'left' },
+      always: { guard: not('wouldLoseWork'), description: 'all is saved', target: 'left' },
       on: { leave: 'left', stay: 'staying' },
     },
     left: {},
@@ -212,7 +212,7 @@ export const sessionMachine: SessionMachine = session.createMachine({
         })),
       },
     },
-    { id: 'game', src: 'watchGame', input: ({ context }) => context.game },
+    { id: 'watch', src: 'watchGame', input: ({ context }) => context.game },
     { id: 'storage', src: 'watchStorage' },
   ],
   on: {

@@ -77,7 +77,7 @@ function drawArrows(node) {
 function labelOf(transition) {
   const event = formatEvent(transition.eventType);
   const guard = guardOf(transition);
-  return `${event}${guard ? ` [${guard}]` : ''}`.trim();
+  return `${event}${guard ? ` [${guard}]` : ''}`.trim() || 'always';
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

@@ -13,7 +13,7 @@ const ALLOWED = {
   game: ['core', 'machines', 'xstate'],
   classic: ['core', 'game'],
   element: ['core', 'machines', 'game', 'board', 'lit', 'xstate', 'react'],
-  inspector: ['core', 'machines', 'xstate', 'lit', '@dagrejs'],
+  inspector: ['core', 'machines', 'record', 'xstate', 'lit', '@dagrejs'],
   solver: ['core'],
   coach: ['core', 'solver'],
   record: ['core', 'effect', '@exodus', 'jsonc-parser'],

@@ -20,7 +20,6 @@ function BoardView({ board, restartLabel }: { board: Board; restartLabel: string
   const { view, slots, secret, confirming } = state;
   const root = useRef<HTMLElement>(null);
   const isOver = view.status !== 'playing';
-  const isEmpty = !slots.some(({ peg }) => peg);
   const sizes = { '--pegs': view.rules.pegs, '--rows': view.rules.maxGuesses, '--left': view.guessesLeft };
 
   // Browsers send a paste to the page, not to a focused element that is not editable.
@@ -97,12 +96,13 @@ function BoardView({ board, restartLabel }: { board: Board; restartLabel: string
           </ol>
         </div>
         <fieldset className="row current" aria-label="Your guess" hidden={isOver}>
-          {slots.map(({ peg, selected, description }, index) => (
+          {slots.map(({ peg, selected, held, description }, index) => (
             <button
               key={index}
               type="button"
               aria-label={description}
               aria-current={selected}
+              data-held={held}
               onClick={() => board.select(index)}
             >
               <Disc peg={peg} />
@@ -121,7 +121,7 @@ function BoardView({ board, restartLabel }: { board: Board; restartLabel: string
             <button
               key={peg.letter}
               type="button"
-              aria-label={peg.name}
+              aria-label={peg.name + (state.crossedOff.includes(peg.letter) ? ', crossed off' : '')}
               aria-disabled={isOver}
               onClick={() => board.place(peg.letter)}
             >
@@ -132,8 +132,8 @@ function BoardView({ board, restartLabel }: { board: Board; restartLabel: string
         <div className="actions">
           {action('Fill', board.fill, !state.canFill)}
           {action('Undo', board.undo, !state.canUndo)}
-          {action('Clear', board.clear, isEmpty)}
-          {action('Delete', board.remove, isEmpty)}
+          {action('Clear', board.clear, !state.canClear)}
+          {action('Delete', board.remove, !state.canClear)}
           {confirming ? action('Cancel', board.cancel, false) : action('Resign', board.resign, isOver)}
           {isOver
             ? action(restartLabel, board.restart, !state.canRestart, 'primary')
@@ -141,7 +141,7 @@ function BoardView({ board, restartLabel }: { board: Board; restartLabel: string
               ? action('Confirm', board.confirm, false, 'danger')
               : action('Submit', board.submit, state.pending, 'primary')}
         </div>
-        <p className="keys">Type a color's letter or number. Enter submits, X resigns, N plays again.</p>
+        <p className="keys">Type a color's letter. Enter submits, S holds a peg, Z crosses off, X resigns.</p>
       </div>
       <p className="unseen" aria-live="polite" aria-atomic="true">
         {state.announcement}

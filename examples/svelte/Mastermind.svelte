@@ -12,7 +12,6 @@ $effect(() => {
 let root: HTMLElement;
 const { view, slots, secret, confirming } = $derived(shown);
 const isOver = $derived(view.status !== 'playing');
-const isEmpty = $derived(!slots.some(({ peg }) => peg));
 const secretName = $derived(secret?.map(({ name }) => name).join(', ') ?? 'hidden');
 
 // Buttons change their jobs but are never removed or `disabled`, which would drop the focus.
@@ -24,8 +23,8 @@ const actions = $derived.by(() => {
   return [
     { label: 'Fill', run: fill, isOff: !shown.canFill },
     { label: 'Undo', run: undo, isOff: !shown.canUndo },
-    { label: 'Clear', run: clear, isOff: isEmpty },
-    { label: 'Delete', run: remove, isOff: isEmpty },
+    { label: 'Clear', run: clear, isOff: !shown.canClear },
+    { label: 'Delete', run: remove, isOff: !shown.canClear },
     confirming ? { label: 'Cancel', run: cancel } : { label: 'Resign', run: resign, isOff: isOver },
     isOver ? { label: 'New game', run: restart, isOff: !shown.canRestart, kind: 'primary' } : proceed,
   ];
@@ -78,8 +77,8 @@ function onpaste({ clipboardData }: ClipboardEvent) {
       </ol>
     </div>
     <fieldset class="row current" aria-label="Your guess" hidden={isOver}>
-      {#each slots as { peg, selected, description }, index}
-        <button type="button" aria-label={description} aria-current={selected}
+      {#each slots as { peg, selected, held, description }, index}
+        <button type="button" aria-label={description} aria-current={selected} data-held={held}
           onclick={() => board.select(index)}>{@render disc(peg)}</button>
       {/each}
     </fieldset>
@@ -90,7 +89,8 @@ function onpaste({ clipboardData }: ClipboardEvent) {
     <p class="legend"><i class="exact"></i> right place <i class="inexact"></i> wrong place</p>
     <fieldset class="palette" aria-label="Colors">
       {#each shown.palette as peg (peg.letter)}
-        <button type="button" aria-label={peg.name} aria-disabled={isOver}
+        <button type="button" aria-disabled={isOver}
+          aria-label={peg.name + (shown.crossedOff.includes(peg.letter) ? ', crossed off' : '')}
           onclick={() => board.place(peg.letter)}>{@render disc(peg)}</button>
       {/each}
     </fieldset>
@@ -99,7 +99,7 @@ function onpaste({ clipboardData }: ClipboardEvent) {
         <button type="button" class={kind} aria-disabled={isOff} onclick={run}>{label}</button>
       {/each}
     </div>
-    <p class="keys">Type a color's letter or number. Enter submits, X resigns, N plays again.</p>
+    <p class="keys">Type a color's letter. Enter submits, S holds a peg, Z crosses off, X resigns.</p>
   </div>
   <p class="unseen" aria-live="polite" aria-atomic="true">{shown.announcement}</p>
 </section>

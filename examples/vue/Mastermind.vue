@@ -15,7 +15,6 @@ watchEffect((onCleanup) => {
 });
 
 const isOver = computed(() => state.value.view.status !== 'playing');
-const isEmpty = computed(() => !state.value.slots.some(({ peg }) => peg));
 const secretName = computed(() => state.value.secret?.map(({ name }) => name).join(', ') ?? 'hidden');
 const sizes = computed(() => {
   const { rules, guessesLeft } = state.value.view;
@@ -24,7 +23,7 @@ const sizes = computed(() => {
 
 // Buttons change their jobs but are never removed or `disabled`, which would drop the focus.
 const actions = computed(() => {
-  const { canFill, canUndo, canRestart, confirming, pending } = state.value;
+  const { canFill, canClear, canUndo, canRestart, confirming, pending } = state.value;
   const { fill, undo, clear, remove, resign, cancel, confirm, submit, restart } = board.value;
   const proceed = confirming
     ? { label: 'Confirm', run: confirm, isOff: false, kind: 'danger' }
@@ -32,8 +31,8 @@ const actions = computed(() => {
   return [
     { label: 'Fill', run: fill, isOff: !canFill },
     { label: 'Undo', run: undo, isOff: !canUndo },
-    { label: 'Clear', run: clear, isOff: isEmpty.value },
-    { label: 'Delete', run: remove, isOff: isEmpty.value },
+    { label: 'Clear', run: clear, isOff: !canClear },
+    { label: 'Delete', run: remove, isOff: !canClear },
     confirming ? { label: 'Cancel', run: cancel } : { label: 'Resign', run: resign, isOff: isOver.value },
     isOver.value ? { label: 'New game', run: restart, isOff: !canRestart, kind: 'primary' } : proceed,
   ];
@@ -79,8 +78,8 @@ onUnmounted(() => document.removeEventListener('paste', onPaste));
         </ol>
       </div>
       <fieldset class="row current" aria-label="Your guess" :hidden="isOver">
-        <button v-for="({ peg, selected, description }, index) in state.slots" :key="index" type="button"
-          :aria-label="description" :aria-current="selected" @click="board.select(index)">
+        <button v-for="({ peg, selected, held, description }, index) in state.slots" :key="index" type="button"
+          :aria-label="description" :aria-current="selected" :data-held="held" @click="board.select(index)">
           <Disc :peg />
         </button>
       </fieldset>
@@ -90,7 +89,8 @@ onUnmounted(() => document.removeEventListener('paste', onPaste));
       <p role="alert">{{ state.error?.message ?? state.prompt }}</p>
       <p class="legend"><i class="exact" /> right place <i class="inexact" /> wrong place</p>
       <fieldset class="palette" aria-label="Colors">
-        <button v-for="peg in state.palette" :key="peg.letter" type="button" :aria-label="peg.name"
+        <button v-for="peg in state.palette" :key="peg.letter" type="button"
+          :aria-label="peg.name + (state.crossedOff.includes(peg.letter) ? ', crossed off' : '')"
           :aria-disabled="isOver" @click="board.place(peg.letter)">
           <Disc :peg />
         </button>
@@ -99,7 +99,7 @@ onUnmounted(() => document.removeEventListener('paste', onPaste));
         <button v-for="({ label, run, isOff, kind }, index) in actions" :key="index" type="button"
           :class="kind" :aria-disabled="isOff" @click="run">{{ label }}</button>
       </div>
-      <p class="keys">Type a color's letter or number. Enter submits, X resigns, N plays again.</p>
+      <p class="keys">Type a color's letter. Enter submits, S holds a peg, Z crosses off, X resigns.</p>
     </div>
     <p class="unseen" aria-live="polite" aria-atomic="true">{{ state.announcement }}</p>
   </section>

@@ -104,13 +104,16 @@ function editRow(given: Draft, edit: RowEdit, view: View): Edited {
   const { typed: _, ...draft } = given;
   const { row } = draft;
   const { rules, turns } = view;
+  const isSlot = (index: number): boolean => Number.isInteger(index) && index in row.slots;
   const attempt = <T>(result: Result<T>, apply: (value: T) => Draft): Edited =>
     result.ok ? { draft: apply(result.value) } : { draft, error: result.error };
 
   switch (edit.type) {
     case 'row.place':
+      if (edit.index !== undefined && !isSlot(edit.index)) return { draft };
       return place(draft, edit.color, rules, edit.index === undefined ? row : selectSlot(row, edit.index));
     case 'row.swap':
+      if (!isSlot(edit.from) || !isSlot(edit.to)) return { draft };
       return {
         draft: withPegs(draft, swapSlots(edit.picks ? selectSlot(row, edit.from) : row, edit.from, edit.to)),
       };

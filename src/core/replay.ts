@@ -41,8 +41,10 @@ export function playRecord(record: GameRecord): Result<Replayed> {
     : notes;
 }
 
+export const BAD_RECORD = 'Bad record, at ';
+
 export function badRecord(place: string, cause: string, details?: { newerVersion: number }): Result<never> {
-  return refuse({ code: 'invalid-record', place, ...details, message: `Bad record, at ${place}: ${cause}` });
+  return refuse({ code: 'invalid-record', place, ...details, message: `${BAD_RECORD}${place}: ${cause}` });
 }
 
 /** Comes first, because a later version may differ in anything else. */

@@ -64,17 +64,24 @@ export function readStep(step: unknown): Result<number | undefined> {
 }
 
 /** The view that a `view` or a `record` gives, as an object or as JSON. Undefined when there is neither. */
-export function readStill(view: unknown, record: unknown): Result<View | undefined> {
+export function readStill(
+  element: RuleAttributes & { view: unknown; record: unknown },
+): Result<View | undefined> {
+  const { view, record } = element;
   const [name, given] = view ? ['view', view] : ['record', record];
   if (!given) return accept(undefined);
   try {
     const value: unknown = typeof given === 'string' ? JSON.parse(given) : given;
-    if (view) return readView(value);
+    if (view) return readView(isObject(value) ? { rules: startOptionsFrom(element).rules, ...value } : value);
     const replayed = replay(value);
     return replayed.ok ? accept(replayed.value.view) : replayed;
   } catch {
     return invalidOption(name, 'plain data, or its JSON', given);
   }
+}
+
+function isObject(value: unknown): value is object {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 export class OwnGame {

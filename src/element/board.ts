@@ -14,7 +14,8 @@ import { createRow, type Row, readRow } from '../core/row.js';
 import type { View } from '../core/view.js';
 import type { Game } from '../game/create-game.js';
 import { isOn, OwnGame, RULE_PROPERTIES, readStep, readStill, startOptionsFrom } from './attributes.js';
-import { Binding, Display } from './binding.js';
+import { Binding } from './binding.js';
+import { Display } from './display.js';
 import { fire } from './events.js';
 import { renderBoard } from './frame.js';
 import { PegPointer } from './pointer.js';
@@ -53,7 +54,7 @@ export class MastermindBoard extends LitElement {
   declare digits: boolean | undefined;
   /** Shows no controls and takes no input. `view`, `record` and `step` each imply it. */
   declare readonly: boolean | undefined;
-  /** A position to show in place of the game, or its JSON. Its turns will do. */
+  /** A position to show in place of the game, or its JSON. Without rules, it has those of the attributes. */
   declare view: Partial<View> | string | null | undefined;
   /** A game to show in place of the game, or its JSON. */
   declare record: GameRecord | string | null | undefined;
@@ -130,7 +131,7 @@ export class MastermindBoard extends LitElement {
       this.#own?.follow(this);
       this.#takeGivenRow();
     }
-    if (name in DISPLAY_PROPERTIES) this.#connect();
+    if (name in DISPLAY_PROPERTIES || (name in RULE_PROPERTIES && this.view)) this.#connect();
     if (name === 'digits') this.#binding.board?.send({ type: 'relabel', digits: isOn(this.digits) });
   }
 
@@ -193,8 +194,11 @@ export class MastermindBoard extends LitElement {
   #connect(): void {
     if (!this.isConnected) return;
     const [{ game }, display] = [this, this.#display];
-    const still = this.#orLastGood('view', readStill(this.view, this.record), display.still);
-    display.show(game, still, this.#orLastGood('step', readStep(this.step), display.step));
+    const still = this.#orLastGood('view', readStill(this), display.still);
+    const step = this.#orLastGood('step', readStep(this.step), display.step);
+    // The way back from a replay is no play, so the board that showed it must not see it.
+    if (display.isStill && !still && step === undefined) this.#binding.release();
+    display.show(game, still, step);
     const options = { digits: isOn(this.digits), readonly: this.#isReadonly() };
     if (options.readonly) this.#binding.bind(display, display, options);
     else this.#binding.bind(game, this.#withOwnStart(game), options);
@@ -221,6 +225,7 @@ export class MastermindBoard extends LitElement {
   }
 
   #relay(event: BoardEmitted): void {
+    if (event.type === 'scored') this.#givenRow = undefined;
     if (event.type === 'edited') fire(this, 'mastermind-edit', { row: event.row });
     else if (event.type === 'scored') fire(this, 'mastermind-guess', { turn: event.turn });
     else if (event.type === 'rejected') fire(this, 'mastermind-reject', { error: event.error });

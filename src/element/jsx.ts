@@ -1,4 +1,4 @@
-// The tag's props in JSX. It names none of React's types, so that it does no harm in a project without them.
+// The tag's props in JSX. It names none of React's types, so that it loads in a project without React.
 
 import type { Row } from '../core/row.js';
 import type { MastermindBoard } from './board.js';
@@ -31,10 +31,13 @@ export type MastermindBoardProps = { [Name in Property]?: MastermindBoard[Name] 
 
 type CommonProps<Elements> = Elements extends { div: infer Props } ? Omit<Props, 'ref'> : unknown;
 
+interface MastermindTags {
+  'mastermind-board': MastermindBoardProps & CommonProps<this>;
+}
+
 declare module 'react' {
   namespace JSX {
-    interface IntrinsicElements {
-      'mastermind-board': MastermindBoardProps & CommonProps<this>;
-    }
+    // Inherited, so that a project which declares the tag itself overrides this, where a second declaration would clash.
+    interface IntrinsicElements extends MastermindTags {}
   }
 }

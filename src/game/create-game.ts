@@ -63,7 +63,7 @@ interface Answer {
 
 const ONE_GAME_ONLY: GameError = Object.freeze({
   code: 'invalid-option',
-  message: 'This game cannot start again: it is one round, or its actor has stopped.',
+  message: 'This game cannot be played again.',
 });
 
 export function createGame(options: GameOptions = {}): Game {

@@ -43,11 +43,11 @@ export function createInspectBridge(send: (message: BridgeMessage) => void): Ins
     send({ type: 'service.register', sessionId, id: snapshot.machine.id, machine, state });
   }
 
-  /** An event that names no game is taken only if there is no doubt. */
+  /** An event that names no game goes to the one that moved last. */
   function addressee(name: unknown): Service | undefined {
     const running = [...services.values()].filter(({ snapshot }) => snapshot.status === 'active');
     if (name !== undefined) return running.find(({ actor }) => actor.sessionId === name);
-    return running.length === 1 ? running[0] : undefined;
+    return running.at(-1);
   }
 
   return {

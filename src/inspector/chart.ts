@@ -74,7 +74,7 @@ function readState(node: AnyStateNode): Chart {
     // `toDirectedGraph` would leave out `always`.
     transitions: [...node.transitions.values(), node.always ?? []].flat().map((transition) => ({
       id: transitionId(transition),
-      event: transition.eventType,
+      event: withActorName(transition.eventType, node),
       guard: transition.guard && (guardOf(transition) ?? 'inline'),
       actions: transition.actions.map(
         (action) => nameOf(action) ?? String(Object(action).type ?? 'inline').replace('xstate.', ''),
@@ -83,6 +83,12 @@ function readState(node: AnyStateNode): Chart {
     })),
     states: Object.values<AnyStateNode>(node.states).map(readState),
   };
+}
+
+function withActorName(event: string, { invoke }: AnyStateNode): string {
+  const source = invoke.find(({ id }) => event.startsWith('xstate.') && event.endsWith(`.${id}`));
+  const name = source && actorName(source.id, source.src);
+  return name ? event.slice(0, -source.id.length) + name : event;
 }
 
 function notesOn({ type, history, config, invoke, entry, exit }: AnyStateNode): string[] {

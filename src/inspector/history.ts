@@ -1,6 +1,4 @@
-// The steps that a viewer keeps: how many, what they say of the actors, their mask, and their form on a network.
-import type { Chart } from './chart.js';
-import { withoutSecret } from './mask.js';
+// The steps that a viewer keeps: how many, and what they say of the actors.
 import type { Step, TracedActor } from './trace.js';
 
 const MOST_STEPS = 500;
@@ -43,39 +41,4 @@ function byActor(a: Step, b: Step): number {
 function lastOfEachActor(steps: readonly Step[]): Step[] {
   const last = new Map(steps.map((step) => [step.actor.key, step]));
   return steps.filter((step) => last.get(step.actor.key) === step);
-}
-
-const masked = new WeakMap<Step, Step>();
-
-export function maskStep(step: Step): Step {
-  const { actor, sender, event, emitted, error, context, isOver } = step;
-  const copy = masked.get(step) ?? {
-    ...step,
-    ...withoutSecret({ sender, event, emitted, error }),
-    actor: { ...actor, name: withoutSecret(actor.name) },
-    context: isOver ? context : withoutSecret(context),
-  };
-  masked.set(step, copy);
-  return copy;
-}
-
-/** Writes the steps of one stream as JSON. A chart goes once, and after that only its place among those sent. */
-export function createStepWriter(): (step: Step) => string {
-  const sent: Chart[] = [];
-  return (step) => {
-    const { chart } = step.actor;
-    const index = chart ? sent.indexOf(chart) : -1;
-    if (chart && index < 0) sent.push(chart);
-    return JSON.stringify({ ...step, actor: { ...step.actor, chart: index < 0 ? chart : index } });
-  };
-}
-
-export function createStepReader(): (json: string) => Step {
-  const received: Chart[] = [];
-  return (json) => {
-    const step: Step = JSON.parse(json);
-    const chart = step.actor.chart as Chart | number | undefined;
-    if (typeof chart === 'object') received.push(chart);
-    return typeof chart === 'number' ? { ...step, actor: { ...step.actor, chart: received[chart] } } : step;
-  };
 }

@@ -1,6 +1,9 @@
 import { type AnyActorRef, type InspectionEvent, type Observer, toObserver } from 'xstate';
 import { isGameLogic } from '../../machines/mastermind.js';
 import { badSecret } from '../core/code.js';
+import { BAD_RECORD } from '../core/replay.js';
+import { parseGameId } from '../record/game-id.js';
+import type { Step } from './trace.js';
 
 export type InspectionObserver = Observer<InspectionEvent> | ((event: InspectionEvent) => void);
 
@@ -10,18 +13,19 @@ type Copies = Map<object, unknown>;
 const MASK = '(hidden)';
 
 /** Fields that give a secret away: what it is drawn from, and the function of a game that returns it. */
-const TELLTALE_FIELDS: readonly unknown[] = ['secret', 'seed', 'daily', 'gameId', 'toRecord'];
+const TELLTALE_FIELDS: readonly unknown[] = ['secret', 'seed', 'gameId', 'toRecord'];
 
-/** Text that does: a game's link, its id, the name of its saved file, and the reason why a secret was refused. */
+/** Text that does: a game's link, the name of its saved file, and the reason why a secret or a record was refused. */
 const TELLTALE_TEXT = new RegExp(
   [
     String.raw`(?<=#(?:game|daily)=)\S+`,
-    String.raw`\b1[\dA-HJKMNP-TV-Z]{4}(?:-[\dA-HJKMNP-TV-Z]{1,5})+\b`,
     String.raw`(?<=\d{6}\.\d{3}Z_)[\w-]+`,
-    `(?<=${badSecret('')}).+`,
+    `(?<=${badSecret('')}|${BAD_RECORD}).+`,
   ].join('|'),
   'gs',
 );
+
+const LIKE_A_GAME_ID = /\b\w{5}(?:-\w{1,5})+\b/g;
 
 /** Wraps an inspection observer so that it cannot see the secret until the game has ended. */
 export function maskSecret(observer: InspectionObserver): (event: InspectionEvent) => void {
@@ -39,12 +43,26 @@ export function withoutSecret<T>(value: T): T {
   return mask(value, new Map()) as T;
 }
 
+const masked = new WeakMap<Step, Step>();
+
+export function maskStep(step: Step): Step {
+  const { actor, sender, event, emitted, error, context, isOver } = step;
+  const copy = masked.get(step) ?? {
+    ...step,
+    ...withoutSecret({ sender, event, emitted, error }),
+    actor: { ...actor, name: withoutSecret(actor.name) },
+    context: isOver ? context : withoutSecret(context),
+  };
+  masked.set(step, copy);
+  return copy;
+}
+
 export function hasEnded(state: unknown): boolean {
   return state === 'won' || state === 'lost';
 }
 
 function mask(value: unknown, copies: Copies): unknown {
-  if (typeof value === 'string') return value.replace(TELLTALE_TEXT, MASK);
+  if (typeof value === 'string') return maskText(value);
   if (typeof value !== 'object' || value === null) return value;
   try {
     return copies.get(value) ?? maskObject(value as Fields, copies);
@@ -54,13 +72,20 @@ function mask(value: unknown, copies: Copies): unknown {
   }
 }
 
+function maskText(text: string): string {
+  return text.replace(TELLTALE_TEXT, MASK).replace(LIKE_A_GAME_ID, (id) => (parseGameId(id).ok ? MASK : id));
+}
+
 function maskObject(value: Fields, copies: Copies): unknown {
   if (typeof value.getSnapshot === 'function' && 'sessionId' in value)
     return maskActor(value as unknown as AnyActorRef);
   if (isGameLogic(value.machine) && hasEnded(value.value)) return value;
   // A refused secret is quoted, and is often one slip away from the next. A round fails with it, as `details`.
-  if ((value.subject ?? Object(value.details).subject) === 'secret')
+  if ((value.subject ?? Object(value.details).subject) === 'secret' && 'message' in value)
     return { code: value.code, message: badSecret(MASK) };
+  if (value instanceof URL && maskText(value.href) !== value.href) return maskText(value.href);
+  if (value instanceof Error && maskText(value.message) !== value.message)
+    return new Error(maskText(value.message));
 
   const remember = <T>(copy: T): T => {
     copies.set(value, copy);
@@ -85,10 +110,8 @@ function maskObject(value: Fields, copies: Copies): unknown {
 }
 
 function maskField(key: unknown, value: unknown, copies: Copies): unknown {
-  // A session's complaints about saved games may quote them.
-  if (key === 'damage' && Array.isArray(value))
-    return value.map((entry) => (typeof entry === 'string' ? MASK : mask(entry, copies)));
-  return TELLTALE_FIELDS.includes(key) && value !== undefined ? MASK : mask(value, copies);
+  const isTelltale = key === 'daily' ? typeof value === 'string' : TELLTALE_FIELDS.includes(key);
+  return isTelltale && value !== undefined ? MASK : mask(value, copies);
 }
 
 /** An instance of a class, such as a machine or a date, would not survive being copied. */

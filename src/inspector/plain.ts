@@ -47,6 +47,7 @@ export function plainCopy(root: unknown): unknown {
 /** What is worth showing of an object that keeps its data out of sight, or among its workings. */
 function dataIn(value: object): unknown {
   if (value instanceof Date) return value.toJSON();
+  if (value instanceof URL) return value.href;
   if (value instanceof Map) return Object.fromEntries([...value].map(([key, entry]) => [String(key), entry]));
   if (value instanceof Set) return [...value];
   if (value instanceof Error) return { message: value.message, ...(Reflect.get(value, 'details') ?? value) };

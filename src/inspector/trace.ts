@@ -132,7 +132,8 @@ export function traceSteps(onStep: (step: Step) => void): (event: InspectionEven
       ...work,
       transitions: [...new Set(work.transitions)].map(transitionId),
       transition: decisive && transitionId(decisive),
-      error: work.emitted.find(({ error }) => typeof error?.message === 'string')?.error,
+      error: work.emitted.find(({ type, error }) => type === 'rejected' && typeof error?.code === 'string')
+        ?.error,
       status,
       isRoutine: HOUSEKEEPING.test(event.type) && !(actor.chart && (decisive?.target || status !== 'active')),
       ...describeSnapshot(snapshot),

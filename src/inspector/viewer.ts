@@ -2,8 +2,9 @@ import { type CSSResultGroup, html, LitElement, type PropertyDeclarations, type 
 import type { InspectionEvent } from 'xstate';
 import { renderActors } from './actor-tree.js';
 import { drawChart } from './draw-chart.js';
-import { actorsAt, maskStep, recent, withStep } from './history.js';
+import { actorsAt, recent, withStep } from './history.js';
 import { layOutChart } from './layout.js';
+import { maskStep } from './mask.js';
 import { renderDetails, renderSteps } from './step-list.js';
 import { viewerStyles } from './styles.js';
 import { type Step, traceSteps } from './trace.js';

@@ -37,10 +37,25 @@ export interface BoardPath {
   readonly steps: readonly BoardPathStep[];
 }
 
+type Situation =
+  | `${'an empty' | 'a short' | 'a full' | 'a replaced'} row`
+  | 'a row with a gap'
+  | 'a slot picked in a full row'
+  | 'asking to resign'
+  | 'after a refusal'
+  | 'after a guess'
+  | 'one peg, after a guess'
+  | 'the last guess'
+  | 'idle'
+  | 'won'
+  | `lost, ${'out-of-guesses' | 'resigned'}`;
+
 /** One thing to try, which may take several taps. */
 interface Move {
   readonly type: string;
   readonly events: readonly BoardPathEvent[];
+  /** It tries many controls in a row, and is no way to get anywhere. */
+  readonly isTour?: boolean;
 }
 
 /** Each thing that a player can do, from each situation that a board can be in. Throws for bad options. */
@@ -55,7 +70,7 @@ export function generateBoardPaths(options: Omit<PathOptions, 'buttonsOnly'> = {
   const routes = getShortestPaths(
     fromTransition((steps, move: Move) => extend(steps, move), started),
     {
-      events: ({ context }) => movesFor(context, codes),
+      events: ({ context }) => movesFor(context, codes).filter(({ isTour }) => !isTour),
       serializeState: ({ context }) => situationOf(context) ?? 'any other',
       serializeEvent: ({ type }) => type,
     },
@@ -90,7 +105,7 @@ export function playBoard(events: readonly BoardPathEvent[]): BoardPathStep[] {
 }
 
 /** Names the situations worth testing from, and leaves out those that would only repeat one. */
-function situationOf(steps: readonly BoardPathStep[]): string | undefined {
+function situationOf(steps: readonly BoardPathStep[]): Situation | undefined {
   const { event, view, row, error, confirming } = steps.at(-1) as BoardPathStep;
   // Play again draws a secret that no path can know.
   if (event.type === 'restart' || (event.type === 'start' && steps.length > 1)) return undefined;
@@ -103,7 +118,7 @@ function situationOf(steps: readonly BoardPathStep[]): string | undefined {
   if (event.type === 'copyRow')
     return rowCode((steps.at(-2) as BoardPathStep).row) ? 'a replaced row' : undefined;
   if (view.turns.length > 1) return view.guessesLeft === 1 && placed === 0 ? 'the last guess' : undefined;
-  if (view.turns.length === 1) return ['after a guess', 'one peg, after a guess'][placed];
+  if (view.turns.length === 1) return (['after a guess', 'one peg, after a guess'] as const)[placed];
   if (isFull) return row.cursor === placed ? 'a full row' : 'a slot picked in a full row';
   if (placed === 0) return row.cursor === 0 ? 'an empty row' : undefined;
   return row.slots[0] ? 'a short row' : 'a row with a gap';
@@ -132,9 +147,28 @@ function movesFor(steps: readonly BoardPathStep[], { secret, nextSecret, misses 
   const guesses = [...guessing('the right guess', [secret]), ...guessing('a wrong guess', wrong)];
   if (situation === 'the last guess') return guesses;
 
-  const extras: Record<string, Move[]> = {
+  const twoMisses = rules.maxGuesses > 2 && misses.length > 1 ? misses.slice(0, 2) : [];
+  const extras: Partial<Record<Situation, Move[]>> = {
     'an empty row': [
       ...guesses,
+      {
+        type: 'place each color',
+        isTour: true,
+        events: placing(LETTERS.slice(0, rules.colors)).flatMap((event) => [event, { type: 'remove' }]),
+      },
+      {
+        type: 'pick each slot',
+        isTour: true,
+        events: row.slots.flatMap((_, index) => [
+          { type: 'select', index: rules.pegs - 1 - index },
+          ...place.events,
+        ]),
+      },
+      ...guessing('copy each of two rows', twoMisses).map(({ type, events }) => ({
+        type,
+        isTour: true,
+        events: [...events, ...[1, 2].map((row) => ({ type: 'copyRow', row }) as const)],
+      })),
       ...wrong.map((code) => ({ type: 'place a whole row', events: placing(code) })),
       ...guessing('a repeated color', rules.duplicates ? [] : [secret.charAt(0).repeat(rules.pegs)]),
     ],

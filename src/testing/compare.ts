@@ -5,7 +5,7 @@ import type { Row } from '../core/row.js';
 import type { Rules } from '../core/rules.js';
 import type { Turn } from '../core/score.js';
 import type { Status } from '../core/view.js';
-import type { AnyStep } from './shrink.js';
+import { type AnyStep, isBoardStep } from './shrink.js';
 
 /** What an interface shows. A field left out is not checked; one that is `undefined` or `null` must not be due. */
 export interface Shown {
@@ -27,17 +27,23 @@ export interface Shown {
 const FIELDS = ['status', 'turns', 'guessesLeft', 'rules', 'secret', 'reason', 'error'];
 const BOARD_FIELDS = ['row', 'cursor', 'confirming'];
 
-/** A line for each way in which what is shown differs from what the step expects. */
-export function differences(step: AnyStep, shown: Shown): string[] {
+export interface Difference {
+  /** The field of `Shown` that it is in. */
+  readonly field: string;
+  readonly line: string;
+}
+
+/** Each way in which what is shown differs from what the step expects. */
+export function differences(step: AnyStep, shown: Shown): Difference[] {
   const { view, error } = step;
   if (typeof shown !== 'object' || shown === null)
-    return [`read() must return an object, but gave ${show(shown)}`];
+    return [{ field: 'status', line: `read() must return an object, but gave ${show(shown)}` }];
   const expected: Record<string, unknown> = {
     ...view,
     error: typeof shown.error === 'boolean' ? error !== undefined : error,
   };
   const seen: Record<string, unknown> = { ...shown, status: shown.status };
-  return Object.keys(seen).flatMap((field) => {
+  const linesFor = (field: string): string[] => {
     if (BOARD_FIELDS.includes(field)) return boardDifferences(field, step, shown);
     if (!FIELDS.includes(field))
       return [`read() gave "${field}", which is not one of ${[...FIELDS, ...BOARD_FIELDS].join(', ')}`];
@@ -47,11 +53,12 @@ export function differences(step: AnyStep, shown: Shown): string[] {
       difference(`${field}, row ${index + 1}`, due[index], actual[index]),
     );
     return rows.flat().slice(0, 1);
-  });
+  };
+  return Object.keys(seen).flatMap((field) => linesFor(field).map((line) => ({ field, line })));
 }
 
 function boardDifferences(field: string, step: AnyStep, { row, cursor, confirming }: Shown): string[] {
-  if (!('row' in step)) return [];
+  if (!isBoardStep(step)) return [];
   if (field === 'confirming') return difference(field, step.confirming, confirming);
   // Outside a game a board has no row to show.
   if (step.view.status !== 'playing') return [];

@@ -8,7 +8,7 @@ import { quote } from '../core/text.js';
 import type { BoardPath } from './board-paths.js';
 import { differences, type Shown } from './compare.js';
 import type { Path } from './paths.js';
-import { type AnyStep, shrink } from './shrink.js';
+import { type AnyStep, isBoardStep, shrink } from './shrink.js';
 
 /** Works one interface. Each function may be async. A refusal is not an exception: `read` reports it. */
 export interface Driver {
@@ -55,6 +55,8 @@ interface Failure {
   /** The step at which it showed, counted from 0. */
   readonly index: number;
   readonly lines: readonly string[];
+  /** The field of the first difference. */
+  readonly field?: string;
   readonly thrown?: { readonly cause: unknown };
 }
 
@@ -94,7 +96,7 @@ export async function runPaths(
     const { index, lines, thrown } = outcome;
     const place = `Path "${name}" failed at step ${index + 1} of ${steps.length}, ${describe(steps[index] as AnyStep)}:`;
     const shortest =
-      thrown || options.shrink === false ? [] : await cutDown(steps.slice(0, index + 1), lines, openDriver);
+      thrown || options.shrink === false ? [] : await cutDown(steps.slice(0, index + 1), outcome, openDriver);
     throw new Error([[place, ...lines].join('\n  '), ...shortest].join('\n'), thrown);
   }
   // A lone path may be skipped, so that each can be a test of its own.
@@ -109,7 +111,7 @@ async function run(
 ): Promise<Failure | 'passed' | 'skipped'> {
   const driver = await openDriver();
   try {
-    const needed = steps.some((step) => 'row' in step) ? ['start', 'read'] : ['start', 'guess', 'read'];
+    const needed = steps.some(isBoardStep) ? ['start', 'read'] : ['start', 'guess', 'read'];
     const lacking = needed.find((name) => typeof driver?.[name as keyof AnyDriver] !== 'function');
     if (lacking)
       throw new Error(
@@ -132,8 +134,8 @@ async function findFailure(steps: readonly AnyStep[], driver: AnyDriver): Promis
   for (const [index, step] of steps.entries()) {
     try {
       await Reflect.apply(driver[step.event.type] as () => unknown, driver, argumentsOf(step));
-      const lines = differences(step, await driver.read());
-      if (lines.length > 0) return { index, lines };
+      const found = differences(step, await driver.read());
+      if (found[0]) return { index, field: found[0].field, lines: found.map(({ line }) => line) };
     } catch (cause) {
       return { index, lines: [`the driver threw ${String(cause)}`], thrown: { cause } };
     }
@@ -144,16 +146,15 @@ async function findFailure(steps: readonly AnyStep[], driver: AnyDriver): Promis
 /** Lines that tell of the shortest run that was found to end in a difference in the same field. */
 async function cutDown(
   steps: readonly AnyStep[],
-  lines: readonly string[],
+  { field, lines }: Failure,
   openDriver: Opener<AnyDriver>,
 ): Promise<string[]> {
-  const fieldOf = ([line]: readonly string[]): string | undefined => line?.match(/^\w+/)?.[0];
   let seen = lines;
   const shortest = await shrink(steps, async (candidate) => {
     // The first failure must be reported even if no more drivers can be opened.
     const outcome = await run(candidate, openDriver).catch(() => 'skipped');
     if (typeof outcome === 'string' || outcome.thrown || outcome.index < candidate.length - 1) return false;
-    if (fieldOf(outcome.lines) !== fieldOf(lines)) return false;
+    if (outcome.field !== field) return false;
     seen = outcome.lines;
     return true;
   });

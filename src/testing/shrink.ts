@@ -5,6 +5,10 @@ import { type PathStep, playGame } from './paths.js';
 
 export type AnyStep = PathStep | BoardPathStep;
 
+export function isBoardStep(step: AnyStep): step is BoardPathStep {
+  return 'row' in step;
+}
+
 // Counts rather than a clock, so that a failure always reads the same.
 const MOST_RUNS = 100;
 const MOST_MODEL_STEPS = 50_000;
@@ -30,12 +34,9 @@ export async function shrink(
         const candidate = replay(kept);
         const key = JSON.stringify(candidate.map(({ event }) => event));
         modelSteps += candidate.length;
-        if (
-          tried.has(key) ||
-          !asksNothingNew(candidate, kept) ||
-          !(await stillFails(tried.add(key) && candidate))
-        )
-          continue;
+        if (tried.has(key) || !asksNothingNew(candidate, kept)) continue;
+        tried.add(key);
+        if (!(await stillFails(candidate))) continue;
         shortest = candidate;
         end = Math.min(end, shortest.length);
       }
@@ -46,9 +47,7 @@ export async function shrink(
 
 function replay(steps: readonly AnyStep[]): AnyStep[] {
   const events = steps.map(({ event }) => event);
-  return steps.some((step) => 'row' in step)
-    ? playBoard(events as BoardPathEvent[])
-    : playGame(events as PathEvent[]);
+  return steps.some(isBoardStep) ? playBoard(events as BoardPathEvent[]) : playGame(events as PathEvent[]);
 }
 
 /** A step that is now refused, or now ends the game, may be one that the driver has no way to take. */

@@ -363,3 +363,23 @@ test.each([
 ])('a bad argument is named (%#)', (args, message) => {
   expect(() => createBoard(...args)).toThrow(message);
 });
+
+test('a slow game is announced, and one that refuses in no known form still gets an error', async () => {
+  const game = createGame();
+  game.start();
+  const board = createBoard({ ...game, guess: async () => ({ ok: false, error: 'rate limited' }) });
+  board.paste('RGBW');
+  board.submit();
+  expect(board.getState().announcement).toBe('Waiting for the answer.');
+  await expect.poll(() => board.getState().error?.code).toBe('no-answer');
+});
+
+test('a slot that is off the row changes nothing', () => {
+  const game = createGame();
+  game.start();
+  const board = createBoard(game);
+  board.place('G');
+  board.placeAt(-1, 'R');
+  board.swap(0, 9);
+  expect(board.getState().row.slots).toEqual(['G', null, null, null]);
+});

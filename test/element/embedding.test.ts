@@ -234,7 +234,7 @@ browserTest('has exactly the parts that the docs name', async () => {
       .evaluateAll((all) => all.flatMap((each) => [...each.part])))
       seen.add(part);
   }
-  const table = readFileSync(`${ROOT}docs/element.md`, 'utf8').match(/\| Part +\|[\s\S]*?\n\n/)[0];
+  const table = readFileSync(`${ROOT}docs/element.md`, 'utf8').match(/\| Part +\|.*(\n\|.*)+/)[0];
   const named = [...table.matchAll(/`(\w+)`/g)].map(([, name]) => name);
   expect(seen).toEqual(new Set([...named, ...palette(6).map(({ name }) => name)]));
 });

@@ -8,6 +8,14 @@ const tag = (attributes) => plainPage(`<mastermind-board id="board" ${attributes
 const set = (page, properties) => page.evaluate((given) => void Object.assign(board, given), properties);
 const pictures = (page) => page.getByRole('img').evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
 
+async function listen(page) {
+  await page.evaluate(() => {
+    window.heard = [];
+    for (const name of ['guess', 'end']) addEventListener(`mastermind-${name}`, () => heard.push(name));
+  });
+  return () => page.evaluate(() => heard);
+}
+
 browserTest('follows a game with no controls and no input, and gives them back with the row', async () => {
   const page = await open(tag('seed="friday"'));
   const board = boardOn(page);
@@ -27,9 +35,7 @@ browserTest('follows a game with no controls and no input, and gives them back w
 
 browserTest('shows a record as it stood at each step, and tells of no play', async () => {
   const page = await open(tag(`record='${JSON.stringify(recordOf(['RRBB', 'resign']))}' step="0"`));
-  await page.evaluate(() => {
-    for (const name of ['guess', 'end']) addEventListener(`mastermind-${name}`, () => console.log(name));
-  });
+  const heard = await listen(page);
   const turn = ['red, red, blue, blue', '2 exact, 1 inexact'];
   for (const [step, status, shown] of [
     [0, 'Guess 1 of 10.', ['hidden']],
@@ -43,6 +49,41 @@ browserTest('shows a record as it stood at each step, and tells of no play', asy
     expect(await pictures(page)).toEqual(shown);
   }
   await expectAccessible(page);
+  expect(await heard()).toEqual([]);
+});
+
+browserTest.each(['', 'readonly'])(
+  'nor does the way back from a step, on a board that is "%s"',
+  async (flag) => {
+    const page = await open(tag(flag));
+    await boardOn(page).start({ secret: 'RGBR' }, ['RRBB', 'RGBR']);
+    const heard = await listen(page);
+    for (const step of [0, null]) await set(page, { step });
+    await boardOn(page).says('You won');
+    expect(await heard()).toEqual([]);
+  },
+);
+
+browserTest('a view without rules has those of the attributes, in either order', async () => {
+  const page = await open(tag(`view='{"turns":[{"guess":"RRBBK","exact":1,"inexact":2}]}' pegs="5"`));
+  await set(page, { colors: 10 });
+  await expect.poll(() => pictures(page)).toContain('red, red, blue, blue, black');
+});
+
+browserTest('a row that is fed back, or has been played, is not entered again', async () => {
+  const page = await open(tag(''));
+  const [edits, row] = await page.evaluate(() => {
+    let count = 0;
+    board.addEventListener(
+      'mastermind-edit',
+      ({ detail }) => ++count < 9 && Object.assign(board, structuredClone(detail)),
+    );
+    board.row = 'RGBW';
+    board.game.guess('RGBW');
+    board.seed = 'next';
+    return [count, board.row.slots.join('')];
+  });
+  expect([edits, row]).toEqual([1, '']);
 });
 
 browserTest('shows a view, of which the turns will do, and says what is wrong with a bad one', async () => {

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { expect } from 'vitest';
+import { expect, test } from 'vitest';
 import { createMachine } from 'xstate';
 import { assistMachine } from '../../machines/assist.js';
 import { coachingMachine } from '../../machines/coaching.js';
 import { boardMachine, mastermindMachine, roundMachine } from '../../machines/index.js';
 import { sessionMachine } from '../../machines/session.js';
-import { readChart } from '../../src/inspector/chart.js';
+import { formatEvent, readChart } from '../../src/inspector/chart.js';
 import { browserTest, expectAccessible, useApp, useBrowser } from '../support/browser.js';
 import { shop, showOn, traced } from './systems.js';
 
@@ -133,4 +133,9 @@ browserTest("lights a stranger's parallel states, and draws its child when that 
   await expectAccessible(page);
   await page.getByRole('button', { name: 'courier driving' }).click();
   expect(await lit()).toEqual(['driving']);
+});
+
+test('an invoked actor with no id goes by the name of its source', () => {
+  const machine = createMachine({ invoke: { src: 'draw', onDone: {} } });
+  expect(readChart(machine).transitions.map(({ event }) => formatEvent(event))).toEqual(['draw done']);
 });

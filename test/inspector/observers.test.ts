@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { assign, createActor, createMachine, fromPromise, sendTo } from 'xstate';
 import { mastermindMachine } from '../../machines/index.js';
 import { createGame, EasyMastermindPuzzle } from '../../src/index.js';
-import { maskStep } from '../../src/inspector/history.js';
 import { createInspectBridge, maskSecret } from '../../src/inspector/index.js';
+import { maskStep } from '../../src/inspector/mask.js';
 import { traceSteps } from '../../src/inspector/trace.js';
 
 const PLAYERS = {
@@ -186,12 +186,13 @@ describe.each([
   });
 });
 
-test('a bridge with two games tells a late receiver of both, and drops an event that names neither', () => {
+test('a bridge with two games tells a late receiver of both, and gives an event that names neither to the latest', async () => {
   const sent = [];
   const { inspect, receive } = createInspectBridge((message) => sent.push(message));
   for (const game of [createGame({ inspect }), createGame({ inspect })]) game.start();
-  sent.length = 0;
   receive({ type: 'xstate.event', event: '{"type":"resign"}' });
+  await new Promise(setImmediate);
+  sent.length = 0;
   receive({ type: 'xstate.inspecting' });
-  expect(sent.map(({ state }) => JSON.parse(state).value)).toEqual(['playing', 'playing']);
+  expect(sent.map(({ state }) => JSON.parse(state).value)).toEqual(['playing', 'lost']);
 });

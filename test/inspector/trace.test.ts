@@ -1,15 +1,20 @@
 import { expect, test } from 'vitest';
-import { assign, createMachine, fromPromise, fromTransition, spawnChild, stopChild, waitFor } from 'xstate';
+import {
+  assign,
+  createMachine,
+  emit,
+  fromPromise,
+  fromTransition,
+  spawnChild,
+  stopChild,
+  waitFor,
+} from 'xstate';
 import { roundMachine } from '../../machines/index.js';
 import { createGame } from '../../src/index.js';
-import {
-  actorsAt,
-  createStepReader,
-  createStepWriter,
-  maskStep,
-  withStep,
-} from '../../src/inspector/history.js';
+import { actorsAt, withStep } from '../../src/inspector/history.js';
 import { maskSecret } from '../../src/inspector/index.js';
+import { maskStep } from '../../src/inspector/mask.js';
+import { createStepReader, createStepWriter } from '../../src/inspector/step-stream.js';
 import { formatLink } from '../../src/record/link.js';
 import { nameFor } from '../../src/record/store.js';
 import { shop, traced } from './systems.js';
@@ -90,7 +95,9 @@ test("all that gives a secret away is masked, in a user's own actors too", async
     game,
     record,
     seed: 'friday',
-    damage: ['No such move: RGBW'],
+    damage: [game.restore({ ...record, moves: ['RGBZ'] }).error.message],
+    failure: new Error('Cannot open 18M47-YPN4B'),
+    address: new URL('http://localhost/#game=18M47-YPN4B'),
     gameId: '18m47ypn4b',
     id: '18M47-YPN4B',
     link: formatLink({ daily: '2024-02-29' }, 'http://localhost/').value,
@@ -135,4 +142,19 @@ test("all that gives a secret away is masked, in a user's own actors too", async
       telltale,
     );
   }
+});
+
+test("a user's own data and events are left as they are", () => {
+  const context = { zip: '10001-1234', daily: 3, damage: ['fire'], mail: { subject: 'secret', to: 'a' } };
+  const toast = emit({ type: 'toast', error: new Error('offline') });
+  const { actor, steps } = traced(createMachine({ context, on: { fail: { actions: toast } } }));
+  actor.send({ type: 'fail' });
+  expect(maskStep(steps().at(-1))).toMatchObject({ context, error: undefined, emitted: [{ type: 'toast' }] });
+});
+
+test("a user's machine does not lift the mask by having a game's id and state", () => {
+  const { steps } = traced(
+    createMachine({ id: 'round', context: { secret: 'RGBW' }, initial: 'won', states: { won: {} } }),
+  );
+  expect(maskStep(steps().at(-1)).context).toEqual({ secret: '(hidden)' });
 });

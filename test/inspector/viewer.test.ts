@@ -84,20 +84,20 @@ browserTest('follows a key press down to a score, and draws the receiver of each
   await board.type('rbyy\n');
   await shows(
     viewer.events,
-    /outside → board: press "Enter", then submit[\s\S]*board → move: [\s\S]*move → mastermind: guess "RBYY"\s+emits scored { guess: "RBYY", exact: 1, inexact: 1 }[\s\S]*game → board: game.changed/,
+    /outside → board: press "Enter", then submit[\s\S]*board → move: [\s\S]*move → mastermind: guess "RBYY"\s+emits scored { guess: "RBYY", exact: 1, inexact: 1 }[\s\S]*watch → board: game.changed/,
   );
   await shows(
     viewer.actors,
     /mastermind playing\nsession game.open[\s\S]*board editing.answered[\s\S]*move stopped/,
   );
   await viewer.events.filter({ hasText: '"Enter"' }).click();
-  await viewer.lit('pending', 'press [isBoardKey] / obeyKey submit');
+  await viewer.lit('asking', 'press [isBoardKey] / obeyKey submit');
   await viewer.events.filter({ hasText: 'board → move' }).click();
   await shows(viewer.context, /^actor: move/);
   await viewer.press('Latest');
   await viewer.lit('playing', 'guess / playGuess');
   await viewer.actors.filter({ hasText: /^\s*board/ }).click();
-  await viewer.lit('answered', 'game.accepted');
+  await viewer.lit('answered', 'game.accepted always [hasSeenMove]');
 });
 
 browserTest('shows the secret in no step of any actor', async () => {

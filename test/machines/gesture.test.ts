@@ -29,6 +29,7 @@ test('at every transition, only a drop on a slot, a long touch or a menu edits t
       const isLongTouch =
         event.type.includes('longPress') && from.matches('pressed') && !from.context.isMouse;
       const isMenu = event.type === 'menu' && ['idle', 'pressed'].includes(from.value);
+      const isTakenBack = event.type === 'move' && from.matches('noted') && to.matches('dragging');
       if (event.type === 'up' && event.at === ON_SLOT && from.matches('dragging')) {
         const drop =
           grip.from === 'slot'
@@ -36,7 +37,9 @@ test('at every transition, only a drop on a slot, a long touch or a menu edits t
             : { type: 'row.place', color: 'R', index: 2 };
         expect([emitted, to.hasTag('swallowsClick')]).toEqual([[drop], true]);
       } else {
-        expect(emitted).toEqual((isLongTouch || isMenu) && NOTES[grip.from] ? [NOTES[grip.from]] : []);
+        expect(emitted).toEqual(
+          (isLongTouch || isMenu || isTakenBack) && NOTES[grip.from] ? [NOTES[grip.from]] : [],
+        );
       }
       if (event.type === 'up' && ['pressed', 'noted'].includes(from.value))
         expect(to.hasTag('swallowsClick')).toBe(from.matches('noted'));

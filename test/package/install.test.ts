@@ -21,6 +21,7 @@ const scratch = mkdtempSync(join(tmpdir(), 'mastermind-package-'));
 const source = join(scratch, 'source');
 const tarball = join(scratch, `${manifest.name}-${manifest.version}.tgz`);
 const gitUrl = `git+file://${source}`;
+const JSX_FLAGS = '--ignoreConfig --strict --noEmit --module nodenext --jsx react-jsx'.split(' ');
 const [SCORE, SCORED] = [['score', 'RGBR', 'RRGR'], '2 exact, 1 inexact\n'];
 
 // `npm run` hands its own project's location down, which would lead a nested npm back to it.
@@ -126,8 +127,22 @@ describe('the boards among the packed examples, copied into a project', () => {
 
   test("the element's tag has types in React", () => {
     cpSync(`${ROOT}test/package/consumer.tsx`, join(project, 'consumer.tsx'));
-    const flags = '--ignoreConfig --strict --noEmit --module nodenext --jsx react-jsx'.split(' ');
-    expect(run('tsc', ...flags, 'consumer.tsx')).toMatchObject({ status: 0, stdout: '' });
+    expect(run('tsc', ...JSX_FLAGS, 'consumer.tsx')).toMatchObject({ status: 0, stdout: '' });
+  });
+
+  test('a project that declares the tag itself keeps its own type', () => {
+    const source = `import 'mastermind-machine/element';
+      import type { HTMLAttributes } from 'react';
+      declare module 'react' {
+        namespace JSX {
+          interface IntrinsicElements {
+            'mastermind-board': HTMLAttributes<HTMLElement> & { pegs?: string; mine?: number };
+          }
+        }
+      }
+      export const board = <mastermind-board pegs="5" mine={1} />;`;
+    writeFileSync(join(project, 'own.tsx'), source);
+    expect(run('tsc', ...JSX_FLAGS, 'own.tsx')).toMatchObject({ status: 0, stdout: '' });
   });
 
   // Each mistake is one that only the package's types can reveal.

@@ -25,7 +25,8 @@ function handMade(fault) {
     },
     place: editing((color) => {
       if (cursor === slots.length && !has('a fifth peg replacing the fourth')) return;
-      slots[Math.min(cursor, slots.length - 1)] = color;
+      slots[Math.min(cursor, slots.length - 1)] =
+        has('one button placing the wrong color') && color === 'P' ? 'Y' : color;
       const next =
         [slots.indexOf('_', cursor), slots.indexOf('_')].find((index) => index >= 0) ?? slots.length;
       cursor = has('a cursor that runs over placed pegs') ? Math.min(cursor + 1, slots.length) : next;
@@ -40,7 +41,7 @@ function handMade(fault) {
       if (!has('a cursor that Backspace leaves behind')) cursor = index;
     }),
     select: editing((index) => {
-      if (!has('a slot that cannot be picked')) cursor = index;
+      if (!has('a slot that cannot be picked') && !(has('one dead slot') && index === 1)) cursor = index;
     }),
     submit() {
       if (!isPlaying() || (isAsking && !has('Submit working behind the question'))) return;
@@ -79,6 +80,8 @@ const FAULTS = [
   ['a cursor that Backspace leaves behind', 'row'],
   ['a cursor that runs over placed pegs', 'row'],
   ['a slot that cannot be picked', 'row'],
+  ['one dead slot', 'row'],
+  ['one button placing the wrong color', 'row'],
   ['a fifth peg replacing the fourth', 'row'],
   ['a row left over after a restart', 'row'],
   ['a row left over in another game', 'row'],
@@ -110,6 +113,17 @@ describe.each([{ maxGuesses: 4 }, { pegs: 5, colors: 8, maxGuesses: 3 }])('under
       RegExp(`^Path .* failed at step .*\\n  (${field})`),
     );
   });
+});
+
+test.each([1, 2])('a board that always copies row %i is caught', async (row) => {
+  const paths = generateBoardPaths().filter(({ name }) => name.includes('two rows'));
+  function open() {
+    const game = createGame();
+    const board = createBoard(game);
+    const read = () => ({ status: game.getView().status, row: board.getState().row });
+    return { ...board, start: game.start, copyRow: () => board.copyRow(row), read };
+  }
+  await expect(runPaths(paths, open, { shrink: false })).rejects.toThrow(`copyRow ${3 - row}`);
 });
 
 describe('a failure', () => {

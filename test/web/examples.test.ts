@@ -104,6 +104,11 @@ describe.each(Object.keys(BOARD_EXAMPLES))('the %s example', (name) => {
     );
     await page.keyboard.type('n1');
     await shows(status, /^Guess 1 of \d+\. 1 of 4 pegs placed/);
+
+    await page.keyboard.type('szy');
+    await button('yellow, crossed off').waitFor();
+    expect(await button('Peg 1: red held').getAttribute('data-held')).toBe('true');
+    expect(await button('Clear').getAttribute('aria-disabled')).toBe('true');
   });
 
   browserTest('is played by touch in the dark, and fits a phone either way up', async () => {

@@ -20,7 +20,7 @@ export const paths: Subcommand = (command, run) =>
     .description("list the model's paths, for testing an interface")
     .option('--secret <code>', 'the secret of every game in the paths')
     .option('--board', "only a board's paths, tap by tap")
-    .option('--buttons-only', 'leave out input that buttons cannot give')
+    .option('--buttons-only', "leave out input that buttons cannot give, as a board's paths always do")
     .option('--json', "print each step and its outcome, for the game's paths or with --board for a board's")
     .addHelpText('after', examples(['mastermind paths --strict --json', 'the paths of a strict game']))
     .action((flags: PathsFlags) => run(printPaths(flags)));

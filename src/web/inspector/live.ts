@@ -1,7 +1,8 @@
 // The page behind `mastermind play --inspect`.
 import { html, render } from 'lit';
-import { createStepReader, withStep } from '../../inspector/history.js';
+import { withStep } from '../../inspector/history.js';
 import { MastermindInspector } from '../../inspector/index.js';
+import { createStepReader } from '../../inspector/step-stream.js';
 import type { Step } from '../../inspector/trace.js';
 import { allowReveal, showSteps } from '../../inspector/viewer.js';
 
