@@ -128,7 +128,7 @@ browserTest("lights a stranger's parallel states, and draws its child when that 
   await showOn(page, traced(shop, ['buy', 'ship']).steps());
   expect(await lit()).toEqual(['typing', 'sent']);
   expect(await page.locator('.transition text').allTextContents()).toEqual(
-    expect.arrayContaining(['after 60000 ms', 'always [isHopeless]', 'done', 'actor failed', '↻ clear']),
+    expect.arrayContaining(['after 60000 ms', 'always [isHopeless]', 'done', 'charge failed', '↻ clear']),
   );
   await expectAccessible(page);
   await page.getByRole('button', { name: 'courier driving' }).click();

@@ -78,7 +78,9 @@ test('the terminal board, by its keys', LONG, async () => {
       },
       place: (color) => press(String('RBGWPY'.indexOf(color) + 1)),
       select: (index) => press(...times(4, 'arrowleft'), ...times(index, 'arrowright')),
-      copyRow: (row) => press(...times(turnsIn(terminal.screen()).length + 1 - row, 'arrowup')),
+      // Up goes on from the row that was copied last, so go to the first and come down.
+      copyRow: (row) =>
+        press(...times(turnsIn(terminal.screen()).length, 'arrowup'), ...times(row - 1, 'arrowdown')),
       remove: () => press('backspace'),
       fill: () => press('f'),
       clear: () => terminal.control('u') && terminal.settled(),
