@@ -70,7 +70,7 @@ interface Change {
 
 const ONE_GAME_ONLY: GameError = Object.freeze({
   code: 'invalid-option',
-  message: 'This game cannot start again: it is one round, or its actor has stopped.',
+  message: 'This game cannot be played again.',
 });
 
 export function createGame(options: GameOptions = {}): Game {
