@@ -2,7 +2,18 @@
 import { cpus } from 'node:os';
 import { options } from './measure.js';
 
-const SUITES = ['startup', 'library', 'size', 'browser', 'paths', 'saves', 'solver', 'hints', 'review'];
+const SUITES = [
+  'startup',
+  'library',
+  'size',
+  'browser',
+  'paths',
+  'saves',
+  'browser-saves',
+  'solver',
+  'hints',
+  'review',
+];
 const chosen = options.positionals;
 const unknown = chosen.find((name) => !SUITES.includes(name));
 if (unknown) {

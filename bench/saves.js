@@ -3,23 +3,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pty from '@lydell/node-pty';
-import { createGame, randomSecret } from 'mastermind-machine';
+import { randomSecret } from 'mastermind-machine';
 import { COMMAND, median, report, timeProcesses } from './measure.js';
+import { sampleRecords } from './sample-records.js';
 
 const GAMES = 10_000;
-
-/** Games as people play them: won in 4 to 8 guesses, and one in ten lost. */
-function sampleRecords() {
-  const game = createGame();
-  return Array.from({ length: GAMES }, (_, index) => {
-    const secret = randomSecret({}, { seed: index });
-    game.start({ secret });
-    const misses = index % 10 === 0 ? 10 : 3 + (index % 5);
-    for (let turn = 0; turn < misses; turn++) game.guess(randomSecret({}, { seed: `${index} ${turn}` }));
-    game.guess(secret);
-    return game.toRecord();
-  });
-}
 
 /** Unlike a piped game, this one looks for a game to offer. */
 function timeToBoard(env) {
@@ -42,7 +30,7 @@ try {
   }));
   spawnSync(process.execPath, [COMMAND, 'import', '-'], {
     env: full,
-    input: JSON.stringify(sampleRecords()),
+    input: JSON.stringify(sampleRecords(GAMES)),
   });
   const stats = { args: [COMMAND, 'stats', '--json'], env: full };
   const { played } = JSON.parse(spawnSync(process.execPath, stats.args, stats).stdout);
@@ -66,6 +54,23 @@ try {
   }
   report('the board at a terminal, few saved games', median(waits[0]), 'ms');
   report('the board at a terminal, 10,000 saved games', median(waits[1]), 'ms');
+
+  // With no uid and no times, these all pass for stages of one game.
+  for (const count of [1000, 4000]) {
+    const input = JSON.stringify(
+      Array.from({ length: count }, (_, index) => ({
+        format: 'mastermind-machine',
+        version: 1,
+        rules: {},
+        secret: 'YYYY',
+        moves: [1, 2, 3].map((turn) => randomSecret({ colors: 5 }, { seed: `${index} ${turn}` })),
+      })),
+    );
+    const env = { ...process.env, MASTERMIND_HOME: join(folder, String(count)) };
+    const start = performance.now();
+    const { stdout } = spawnSync(process.execPath, [COMMAND, 'import', '-', '--json'], { env, input });
+    report(`import, ${JSON.parse(stdout).added} records of one secret`, performance.now() - start, 'ms');
+  }
 } finally {
   rmSync(folder, { recursive: true });
 }

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { DEFAULT_RULES } from '../../src/core/index.js';
 import { continues } from '../../src/core/record.js';
+import { compareViews } from '../../src/core/view.js';
 import { storageOver } from '../../src/session/storage.js';
 import { gated, memoryStore, played, rowOf, sessionOn, type } from '../support/session.js';
 
@@ -246,7 +247,7 @@ test('two sessions on one slow and failing store lose no answered guess, and cou
   async function run(scheduler, steps, rolls) {
     const store = memoryStore();
     let writes = 0;
-    /** The latest record of each game whose feedback was shown with no word that saving had failed. */
+    /** The records whose feedback was shown with no word that saving had failed. */
     const answered = [];
 
     function launch() {
@@ -264,9 +265,9 @@ test('two sessions on one slow and failing store lose no answered guess, and cou
       const own = { ...store, list: slow(store.list), write: slow(write), remove: slow(store.remove), watch };
       const session = sessionOn(own, LAST, APP);
       session.board.subscribe(({ view }) => {
-        const { record, warning } = session.getState();
-        const isShown = record?.moves.length > 0 && view.turns.length === session.game.getView().turns.length;
-        if (isShown && !warning && view.status === session.game.getView().status) answered.push(record);
+        const { record, warning, view: latest } = session.getState();
+        const isShown = record?.moves.length > 0 && compareViews(view, latest) === 'same';
+        if (isShown && !warning) answered.push(record);
       });
       function crash() {
         isAlive = false;

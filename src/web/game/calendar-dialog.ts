@@ -42,10 +42,10 @@ export const calendarView: ReportView =
         <h3 aria-live="polite">${dayAt(0, 1).toLocaleDateString('en-US', { month: 'long', year: 'numeric', timeZone: 'UTC' })}</h3>
         <button type="button" class="icon-button" aria-label="Later month" ?disabled=${request.month >= today.slice(0, 7)} @click=${() => turn(1)}>${icon('m9 5 7 7-7 7')}</button>
       </div>
-      <div class="calendar" role="group" aria-label="Days">
+      <div class="days" role="group" aria-label="Days">
         ${WEEKDAYS.map((weekday) => html`<span class="quiet" aria-hidden="true">${weekday}</span>`)}${days.map(dayButton)}
       </div>
-      <p class="quiet">✓ won, with the guesses it took · ✕ lost · … under way. A past puzzle counts for its own date.</p>
+      <p class="quiet">✓&nbsp;won, with the guesses it took. ✕&nbsp;lost. …&nbsp;under way. A past puzzle counts for its own date.</p>
       ${problemLine(error)}`);
   };
 
