@@ -27,6 +27,9 @@ export interface BoardInput {
   readonly readonly?: boolean | undefined;
 }
 
+/** The longest that systems wait, by default, for the second half of a double tap. */
+export const DOUBLE_TAP_MS = 500;
+
 /** What the game is asked to do. A key, unlike a finger, cannot land on the wrong button. */
 export type BoardMove =
   | { readonly type: 'submit'; readonly byKey?: boolean }

@@ -6,17 +6,15 @@ import { rowCode } from '../src/core/row.js';
 import { plural } from '../src/core/text.js';
 import { compareViews, freezeView, type View } from '../src/core/view.js';
 import { eventAtCrossing, eventAtPrompt, eventForKey, type KeyPress } from './board-keys.js';
-import type {
-  BoardContext,
-  BoardEvent,
-  BoardGame,
-  BoardMachine,
-  BoardMove,
-  BoardTypes,
+import {
+  type BoardContext,
+  type BoardEvent,
+  type BoardGame,
+  type BoardMachine,
+  type BoardMove,
+  type BoardTypes,
+  DOUBLE_TAP_MS,
 } from './board-types.js';
-
-/** The longest that systems wait, by default, for the second half of a double tap. */
-const DOUBLE_TAP_MS = 500;
 
 /** How long a move may go unanswered before the player gets the board back. */
 const PATIENCE_MS = 30_000;

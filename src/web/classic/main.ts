@@ -3,6 +3,7 @@ import { RANDOM_PUZZLE } from '../../classic/puzzles.js';
 import { formatEnding, formatResultLine } from '../../classic/transcript.js';
 import { parseCode } from '../../core/code.js';
 import { MastermindError } from '../../core/errors.js';
+import { guardDoubleTaps } from '../../element/double-tap.js';
 import { find } from '../shell/dom.js';
 
 const RANDOM_STOP = '4';
@@ -72,6 +73,7 @@ guessForm.addEventListener('input', ({ target }) => {
   for (const [index, field] of fields.entries()) field.value = pegs[index] ?? '';
   fields.at(-1)?.focus();
 });
+guardDoubleTaps(document);
 document.addEventListener('input', labelSliders);
 // A browser may put the sliders back where they were before a reload.
 window.addEventListener('pageshow', labelSliders);

@@ -1,5 +1,6 @@
-// What every page has: its theme, its top bar and the links to the others.
+// What every page has: its theme, its top bar, the links to the others and a guard against double taps.
 import { html, nothing, type TemplateResult } from 'lit';
+import { guardDoubleTaps } from '../../element/double-tap.js';
 import { pieceStyles } from '../../element/styles/pieces.js';
 import { iconButton } from './controls.js';
 import { openDialog } from './dialog.js';
@@ -33,6 +34,8 @@ const PAGES = [
 type PageFile = (typeof PAGES)[number]['file'];
 
 const MENU = 'M4 7h16M4 12h16M4 17h16';
+
+guardDoubleTaps(document);
 
 // Pages draw pegs and icons outside the board too.
 if (pieceStyles.styleSheet) document.adoptedStyleSheets.push(pieceStyles.styleSheet);
