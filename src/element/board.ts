@@ -15,11 +15,13 @@ import type { View } from '../core/view.js';
 import type { Game } from '../game/create-game.js';
 import { isOn, OwnGame, RULE_PROPERTIES, readStep, readStill, startOptionsFrom } from './attributes.js';
 import { Binding, Display } from './binding.js';
+import { guardDoubleTaps } from './double-tap.js';
 import { fire } from './events.js';
 import { renderBoard } from './frame.js';
 import { PegPointer } from './pointer.js';
 import { controlStyles } from './styles/controls.js';
 import { pieceStyles } from './styles/pieces.js';
+import { shortStyles } from './styles/short.js';
 import { trayStyles } from './styles/tray.js';
 import { revealActiveRow } from './tray.js';
 import { createRuler, watchSize } from './width.js';
@@ -33,7 +35,7 @@ const DISPLAY_PROPERTIES: PropertyDeclarations = {
 
 /** `<mastermind-board>`: draws the board machine, and passes it the player's input. No property ever throws. */
 export class MastermindBoard extends LitElement {
-  static override styles: CSSResultGroup = [pieceStyles, trayStyles, controlStyles];
+  static override styles: CSSResultGroup = [pieceStyles, trayStyles, controlStyles, shortStyles];
 
   static override properties: PropertyDeclarations = {
     ...RULE_PROPERTIES,
@@ -136,6 +138,7 @@ export class MastermindBoard extends LitElement {
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     const root = super.createRenderRoot() as HTMLElement;
+    guardDoubleTaps(root);
     root.addEventListener('keydown', (event) => this.#onKey(event));
     root.addEventListener('mousedown', (event) => this.#onMouseDown(event));
     return root;
@@ -165,7 +168,7 @@ export class MastermindBoard extends LitElement {
         watchRows: this.#watchRows,
       };
     return html`${problem ? html`<p class="problem" part="message" role="alert">This board's attributes are wrong: ${problem}</p>` : nothing}
-      ${this.#ruler.template}${scene ? renderBoard(scene, this.#ruler.width() ?? 320) : nothing}`;
+      ${this.#ruler.template}${scene ? renderBoard(scene, this.#ruler) : nothing}`;
   }
 
   protected override updated(): void {

@@ -6,6 +6,7 @@ import type { Board } from '../board/index.js';
 import { BACKSPACE_ICON, icon, mark, markColumns, peg } from './pieces.js';
 import { renderDrag } from './pointer.js';
 import { renderRows, renderSecret, type Scene } from './tray.js';
+import type { Ruler } from './width.js';
 
 const TOOLS = {
   Resign: ['Give up and see the code (X)', 'M6 21V4h12l-3 4.5 3 4.5H6'],
@@ -20,19 +21,26 @@ const KEY_HELP =
   'Left and right arrows pick a slot, and with Shift move its peg. Up and down copy an earlier row, F fills the blanks, ' +
   'Escape clears the row, S holds a peg, Z then a color crosses it off, X twice resigns, and N plays again.';
 
-export function renderBoard(scene: Scene, width: number): TemplateResult {
+/** In pixels: the controls with their gap, and a peg that a finger can still hit. */
+const [CONTROLS_WIDTH, LEAST_CELL] = [280, 26];
+
+export function renderBoard(scene: Scene, ruler: Ruler): TemplateResult {
   const { view, status, error, confirming, crossing, prompt, announcement, board, rowCount, drag, palette } =
     scene;
   const { pegs } = view.rules;
   const isAsking = confirming || crossing;
   const message = isAsking ? prompt : error?.message;
+  const width = ruler.width() ?? 320;
+  const mayStack = pegs > 7;
+  const leastField = LEAST_CELL * pegs + (mayStack ? 56 : 125);
+  const beside = board && ruler.isShort() && width >= CONTROLS_WIDTH + leastField ? CONTROLS_WIDTH : 0;
   const classes = classMap({
     [view.status]: true,
     readonly: !board,
-    stacked: pegs > 7 && width < 440,
-    roomy: board !== undefined && width >= 380 + 26 * pegs + 80,
+    stacked: mayStack && width - beside < 440,
+    beside: beside > 0,
   });
-  const sizes = `--_width:${width}px;--_pegs:${pegs};--_guesses:${rowCount};--_mark-columns:${markColumns(pegs)}`;
+  const sizes = `--_width:${width}px;--_beside:${beside}px;--_pegs:${pegs};--_guesses:${rowCount};--_mark-columns:${markColumns(pegs)}`;
   return html`<div class="board ${classes}" part="board" role="group" aria-label="Mastermind" .style=${sizes}>
     <div class="field">${renderSecret(scene)}${renderRows(scene)}</div>
     <div class="controls">

@@ -74,12 +74,13 @@ function futureRow({ view: { rules } }: Scene, index: number): TemplateResult {
   </li>`;
 }
 
-/** Scrolls the rows, and never the page, until the row in play is in sight. */
+/** Scrolls the rows, and never the page, until the row in play and the newest marks are in sight. */
 export function revealActiveRow(rows: HTMLElement): void {
-  const row = rows.querySelector<HTMLElement>('.current') ?? rows.querySelector<HTMLElement>('.latest');
+  const latest = rows.querySelector<HTMLElement>('.latest');
+  const row = rows.querySelector<HTMLElement>('.current') ?? latest;
   if (!row) return;
   const lowest = row.offsetTop + row.offsetHeight * 1.3 - rows.clientHeight;
-  const highest = row.offsetTop - 4;
+  const highest = (latest ?? row).offsetTop - 4;
   // At the bottom, which leaves the most room for the clues above it.
   if (rows.scrollTop < lowest || rows.scrollTop > highest) rows.scrollTop = Math.min(lowest, highest);
 }

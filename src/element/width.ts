@@ -5,6 +5,8 @@ export interface Ruler {
   readonly template: TemplateResult;
   /** In pixels, once measured. */
   readonly width: () => number | undefined;
+  /** The window is as low as a phone held sideways. */
+  readonly isShort: () => boolean;
 }
 
 /**
@@ -15,10 +17,20 @@ export function createRuler(host: ReactiveControllerHost): Ruler {
   let width: number | undefined;
   const watch = watchSize(({ contentRect }) => {
     width = contentRect.width || width;
-    host.requestUpdate();
+    redraw();
+  });
+  const short = globalThis.matchMedia?.('(max-height: 500px)');
+  const redraw = (): void => host.requestUpdate();
+  host.addController({
+    hostConnected: () => short?.addEventListener?.('change', redraw),
+    hostDisconnected: () => short?.removeEventListener?.('change', redraw),
   });
   // The ruler has no height, so that redrawing the board cannot set the observer off again.
-  return { template: html`<div class="ruler" ${ref(watch)}></div>`, width: () => width };
+  return {
+    template: html`<div class="ruler" ${ref(watch)}></div>`,
+    width: () => width,
+    isShort: () => short?.matches === true,
+  };
 }
 
 /** Gives a callback for `ref`, which follows that element's size. Under jsdom, where nothing has one, it does nothing. */

@@ -24,13 +24,15 @@ export const trayStyles: CSSResult = css`
     /* A cell is as large as the window's height allows, until the row would outgrow the width. */
     --_largest: var(--mastermind-cell-size, clamp(32px, (100svh - 290px) / 11.2, 48px));
     --_marks-width: calc(var(--_mark-columns) * (var(--_mark) + 4px) + 14px);
-    --_cell: min(var(--_largest), (var(--_width) - var(--_beside, 0px) - 60px - var(--_marks-width)) / var(--_pegs));
+    --_cell: min(var(--_largest), (var(--_width) - var(--_beside) - 60px - var(--_marks-width)) / var(--_pegs));
     --_row: calc(var(--_cell) + 2px);
+    /* The newest marks, and the row in play. */
+    --_least-rows: calc(var(--_row) * min(var(--_guesses), 2) + 8px);
     --_mark: clamp(10px, var(--_largest) * 0.29, 14px);
     position: relative;
     display: flex;
     flex-direction: column;
-    width: min(100%, max(372px, var(--_pegs) * var(--_largest) * 1.15 + var(--_marks-width) + 70px) + var(--_beside, 0px));
+    width: min(100%, max(372px, var(--_pegs) * var(--_largest) * 1.15 + var(--_marks-width) + 70px) + var(--_beside));
     min-height: 0;
     padding: 8px 10px 10px;
     border-radius: var(--mastermind-radius, 20px);
@@ -48,7 +50,7 @@ export const trayStyles: CSSResult = css`
     /* With sizes known beforehand, a key press lays out one row instead of measuring a hundred. */
     contain: strict;
     height: calc(var(--_row) * min(var(--_guesses), 12.5) + 8px);
-    min-height: 0;
+    min-height: var(--_least-rows);
     margin: 0;
     padding: 4px;
     overflow: hidden auto;
@@ -63,7 +65,7 @@ export const trayStyles: CSSResult = css`
   .row { display: grid; grid-template-columns: 26px 1fr var(--_marks-width); align-items: center; height: var(--_row); border-radius: 10px; contain: size layout; }
   li.row:not(.current, .latest, .faulty) { content-visibility: auto; }
   .played:not(.faulty) { border-radius: 0; box-shadow: inset 0 -1px 0 color-mix(in srgb, var(--_text) 9%, transparent); }
-  .field { display: flex; flex: 1 1 auto; flex-direction: column; min-width: 0; min-height: calc(var(--_row) * 2 + 12px); }
+  .field { display: flex; flex: 1 1 auto; flex-direction: column; min-width: 0; min-height: calc(var(--_least-rows) + var(--_secret-height, var(--_row) + 4px)); }
   .secret { flex: none; margin: 0 4px 4px; }
   .number, .caption { color: var(--_muted); font-size: 12px; font-weight: 600; text-align: center; font-variant-numeric: tabular-nums; }
   .caption { font-size: 10px; letter-spacing: 0.06em; text-transform: uppercase; }
@@ -90,17 +92,11 @@ export const trayStyles: CSSResult = css`
   }
 
   /* A long code on a narrow screen takes the whole row, with its marks below. */
-  .stacked { --_cell: min(var(--_largest), (var(--_width) - 56px) / var(--_pegs)); --_row: calc(var(--_cell) + 22px); }
+  .stacked { --_cell: min(var(--_largest), (var(--_width) - var(--_beside) - 56px) / var(--_pegs)); --_row: calc(var(--_cell) + 22px); }
   .stacked .row { grid-template-columns: 22px 1fr; align-content: center; }
   .stacked .marks { display: flex; grid-column: 2; padding: 2px 0 3px; }
   .stacked .row:not(.played) .marks, .stacked .caption { display: none; }
   .stacked .rows { height: calc(var(--_row) * min(var(--_guesses), 8.5) + 8px); }
-
-  /* On a phone held sideways, the controls stand beside the rows. */
-  @media (max-height: 500px) {
-    .roomy { --_beside: 300px; flex-direction: row; gap: 10px; }
-    .roomy .controls { align-self: flex-end; width: 290px; }
-  }
 
   @media (prefers-reduced-motion: no-preference) {
     .current .peg { animation: drop 0.14s ease-out; }
