@@ -81,10 +81,11 @@ function listen(port: number, site: Routes): Effect.Effect<Server, Failure> {
   });
 }
 
-/** Another site can reach loopback through the player's browser, but cannot forge these two headers. */
-function isLocal({ host = '', origin }: Partial<Record<string, string>>): boolean {
+/** Another site can reach loopback through the player's browser, but cannot forge these headers. */
+function isLocal({ host = '', origin, 'sec-fetch-site': site }: Partial<Record<string, string>>): boolean {
   const isLoopback = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i.test(host);
-  return isLoopback && (origin === undefined || origin === `http://${host}`);
+  // Behind a proxy that rewrites Host, only the browser can say that the origin is the page's own.
+  return isLoopback && (origin === undefined || origin === `http://${host}` || site === 'same-origin');
 }
 
 function explain(error: NodeJS.ErrnoException, port: number): string {
