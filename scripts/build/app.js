@@ -1,10 +1,14 @@
-import { readdirSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { build } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { addTrailingSlash, explainFailedLoad } from './inline-scripts.js';
 
 const DESCRIPTION = 'Break the secret code of colored pegs.';
 const [LIGHT, DARK] = ['#fbf8f2', '#12151b'];
+const LICENSES = 'licenses.md';
+const LOCAL_WORKER = 'local-worker.js';
 
 const sharedHead = {
   name: 'shared-head',
@@ -16,6 +20,18 @@ const sharedHead = {
       { tag: 'link', attrs: { rel: 'icon', href: './icon.svg' } },
       { tag: 'link', attrs: { rel: 'apple-touch-icon', href: './icon-192.png' } },
     ].map((tag) => ({ ...tag, injectTo: 'head' })),
+};
+
+// These go in the page itself, since they are for when it cannot reach its files.
+const inlineScripts = {
+  name: 'inline-scripts',
+  transformIndexHtml: (html, { path }) => {
+    const scripts = path === '/index.html' ? [addTrailingSlash, explainFailedLoad] : [explainFailedLoad];
+    return html.replace(
+      '</title>',
+      () => `</title><script>${scripts.map((run) => `(${run})();`).join('')}</script>`,
+    );
+  },
 };
 
 const offline = () =>
@@ -41,6 +57,7 @@ const offline = () =>
       navigateFallback: null,
       ignoreURLParametersMatching: [/./],
       inlineWorkboxRuntime: true,
+      importScripts: [LOCAL_WORKER],
     },
   });
 
@@ -66,17 +83,41 @@ export async function buildApp() {
     root: 'src/web',
     base: './',
     worker: { format: 'es' },
-    plugins: [sharedHead, offline(), livePageStaysOnline],
+    plugins: [sharedHead, inlineScripts, offline(), livePageStaysOnline],
     build: {
       outDir: resolve('dist/web'),
       emptyOutDir: true,
       modulePreload: { polyfill: false },
       // For older targets, light-dark() is rewritten in a way that the board's own styles would not follow.
       cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
-      license: { fileName: 'licenses.md' },
+      license: { fileName: LICENSES },
       rolldownOptions: {
         input: pages.map((name) => resolve('src/web', name)),
       },
     },
   });
+  // Wrapped in a function, since it shares one global scope with Workbox.
+  const lib = {
+    entry: 'src/web/local-worker.ts',
+    formats: ['iife'],
+    name: 'unused',
+    fileName: () => LOCAL_WORKER,
+  };
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    build: { lib, outDir: 'dist/web', emptyOutDir: false },
+  });
+  addWorkboxLicenses();
+}
+
+/** The service worker is built apart, so Vite does not see its packages. Each leaves its name in the code. */
+function addWorkboxLicenses() {
+  const marks = readFileSync('dist/web/sw.js', 'utf8').matchAll(/workbox:([a-z-]+):\d/g);
+  const { resolve: locate } = createRequire(import.meta.url);
+  for (const name of new Set([...marks].map(([, part]) => `workbox-${part}`))) {
+    const read = (file) => readFileSync(locate(`${name}/${file}`), 'utf8');
+    const { version, license } = JSON.parse(read('package.json'));
+    appendFileSync(`dist/web/${LICENSES}`, `\n## ${name} - ${version} (${license})\n\n${read('LICENSE')}`);
+  }
 }

@@ -6,17 +6,18 @@ import { ROOT } from '../support/command.js';
 
 const open = useBrowser();
 
-browserTest(
-  'from a sub-path of another host, it is installable and works once the server has gone',
-  async () => {
+// With its last dot, the name is this machine to the browser but not to the app, which then acts as on a public host.
+browserTest.for(['127.0.0.1', 'localhost.'])(
+  'from a sub-path of %s, it is installable and works once the server has gone',
+  async (host) => {
     const server = await preview({
       configFile: false,
       appType: 'mpa',
       base: '/games/mastermind/',
       build: { outDir: `${ROOT}dist/web` },
-      preview: { host: '127.0.0.1', port: 0 },
+      preview: { host: '127.0.0.1', port: 0, allowedHosts: [host] },
     });
-    const [url] = server.resolvedUrls.local;
+    const url = server.resolvedUrls.local[0].replace('127.0.0.1', host);
     const page = await open(url);
     await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
     const devtools = await page.context().newCDPSession(page);

@@ -15,3 +15,8 @@ export function sendKeysTo(board: MastermindBoard): void {
       board.focus({ preventScroll: true });
   });
 }
+
+/** Whether the app is served from a loopback address. */
+export function isOnThisMachine(): boolean {
+  return /^(127(\.\d+){3}|(.+\.)?localhost|\[::1\])$/.test(location.hostname);
+}
