@@ -27,6 +27,19 @@ browserTest.each(['sample-1', 'sample-2', 'sample-3'])('plays %s as the text pro
   );
 });
 
+browserTest('it names the puzzle in play, counts to ten, and shows the secret after a loss', async () => {
+  const page = await open(address('classic.html'));
+  const [window, progress] = [classicWindowOn(page), page.locator('#progress')];
+  await window.start('2', '3');
+  await page.getByLabel('Game').fill('1');
+  await page.getByLabel('Peg 1').focus();
+  await page.keyboard.type('rrrr\n'.repeat(9));
+  await shows(progress, /^Hard game, puzzle 3. Guess 10 of 10.$/);
+  await page.keyboard.type('rrrr\n');
+  await shows(progress, 'Hard game, puzzle 3. The secret was W W Y P.');
+  await shows(window.results, /R R R R \nSorry, you lost$/);
+});
+
 browserTest('the label follows the slider live, and stop 4 is a random game', async () => {
   const page = await open(address('classic.html'));
   expect(await page.title()).toBe('Mastermind');

@@ -1,8 +1,10 @@
 import { EasyMastermindPuzzle, HardMastermindPuzzle, type MastermindPuzzle } from '../../classic/index.js';
 import { RANDOM_PUZZLE } from '../../classic/puzzles.js';
 import { formatEnding, formatResultLine } from '../../classic/transcript.js';
-import { parseCode } from '../../core/code.js';
-import { MastermindError } from '../../core/errors.js';
+import { type CodeInput, parseCode } from '../../core/code.js';
+import { MastermindError, valueOrThrow } from '../../core/errors.js';
+import { DEFAULT_RULES } from '../../core/rules.js';
+import { plural } from '../../core/text.js';
 import { guardDoubleTaps } from '../../element/double-tap.js';
 import { find } from '../shell/dom.js';
 
@@ -12,10 +14,13 @@ const level = find('#level', HTMLInputElement);
 const puzzleStop = find('#puzzle', HTMLInputElement);
 const guessForm = find('#guess', HTMLFormElement);
 const fields = [...guessForm.querySelectorAll('input')];
+const progress = find('#progress', HTMLElement);
 const message = find('#message', HTMLElement);
 const results = find('#results', HTMLElement);
 
 let puzzle: MastermindPuzzle = new EasyMastermindPuzzle();
+/** The sliders may have moved on since Start, and a puzzle tells neither its secret nor its count of guesses. */
+const inPlay = { name: '', secret: '', guesses: 0 };
 
 function labelSliders(): void {
   const name = puzzleStop.value === RANDOM_STOP ? 'random' : puzzleStop.value;
@@ -25,10 +30,19 @@ function labelSliders(): void {
 }
 
 function start(): void {
-  puzzle = level.value === level.min ? new EasyMastermindPuzzle() : new HardMastermindPuzzle();
+  const Level: typeof EasyMastermindPuzzle =
+    level.value === level.min ? EasyMastermindPuzzle : HardMastermindPuzzle;
+  puzzle = new (class extends Level {
+    protected override setSolution(pegs: CodeInput): void {
+      super.setSolution(pegs);
+      inPlay.secret = valueOrThrow(parseCode(pegs));
+    }
+  })();
   puzzle.startGame(puzzleStop.value === RANDOM_STOP ? RANDOM_PUZZLE : puzzleStop.valueAsNumber);
   results.replaceChildren();
-  results.dataset.empty = `${level.ariaValueText} game, puzzle ${puzzleStop.ariaValueText}. Guess!`;
+  results.dataset.empty = '';
+  inPlay.name = `${level.ariaValueText} game, puzzle ${puzzleStop.ariaValueText}`;
+  inPlay.guesses = 0;
   awaitGuess();
 }
 
@@ -44,12 +58,20 @@ function guess(): void {
     field?.select();
     return;
   }
+  inPlay.guesses++;
   results.append(`${formatResultLine(puzzle, pegs)}\n`);
   if (!puzzle.stillPlaying()) results.append(formatEnding(puzzle));
   awaitGuess();
 }
 
+function describeProgress(): string {
+  if (puzzle.won()) return `Solved in ${plural(inPlay.guesses, 'guess', 'guesses')}.`;
+  if (puzzle.lost()) return `The secret was ${[...inPlay.secret].join(' ')}.`;
+  return `Guess ${inPlay.guesses + 1} of ${DEFAULT_RULES.maxGuesses}.`;
+}
+
 function awaitGuess(): void {
+  progress.textContent = `${inPlay.name}. ${describeProgress()}`;
   message.textContent = '';
   guessForm.reset();
   fields[0]?.focus();
