@@ -1,9 +1,10 @@
 // The rows that a player has entered from a game played elsewhere, and every change to them.
 import type { Advice, AssistError } from '../src/coach/assist.js';
-import { formatDigits, readCode } from '../src/core/code.js';
-import { accept, type Result } from '../src/core/errors.js';
+import { formatDigits, inDigits, readCode } from '../src/core/code.js';
+import { accept, type Result, refuse } from '../src/core/errors.js';
 import { invalid } from '../src/core/options.js';
-import { type Reading, reread } from '../src/core/readings.js';
+import { impossibleFeedback } from '../src/core/position.js';
+import { asEntered, type Reading, reread } from '../src/core/readings.js';
 import type { Rules } from '../src/core/rules.js';
 import type { Feedback, Turn } from '../src/core/score.js';
 import { readTurns } from '../src/core/typed-rows.js';
@@ -60,7 +61,7 @@ export function propose(state: SheetState, change: Proposal): Result<Sheet> {
       // Whole rows may be typed or pasted in place of a guess.
       const rows = guess.ok || entry.replacing ? undefined : readTurns([guessText(state)], sheet.rules);
       if (rows?.ok) return propose(state, { type: 'propose.rows', turns: rows.value });
-      if (!guess.ok) return guess;
+      if (!guess.ok) return sheet.digits ? refuse(inDigits(guess.error, sheet.rules)) : guess;
       if ((entry.exact ?? entry.inexact) === undefined)
         return invalid('Choose the marks that this guess earned.');
       const { exact = 0, inexact = 0, replacing } = entry;
@@ -73,7 +74,7 @@ export function propose(state: SheetState, change: Proposal): Result<Sheet> {
     case 'propose.replacement':
       return withRow(change.row, change.turn);
     case 'propose.reading':
-      return withReading(state, change.reading);
+      return accept(withReading(state, change.reading));
   }
 }
 
@@ -112,14 +113,31 @@ export function spell(code: string, { digits }: Sheet): string {
   return digits ? formatDigits(code) : code;
 }
 
-/** Later rows are read the same way. A second reading is taken only when the coach offers it, and ends the first. */
-function withReading({ sheet, proposed, advice, problem }: SheetState, reading: Reading): Result<Sheet> {
-  const isOffered = (problem ?? advice)?.misreadings?.some(({ kind }) => kind === reading);
-  if (sheet.reading && !isOffered)
-    return invalid('The numbers are already read another way. "undo" goes back.');
-  const turns = (proposed ?? sheet).turns.map((turn) => reread(turn, reading));
-  const misfit = turns.findIndex(({ inexact }) => inexact < 0) + 1;
-  return misfit > 0
-    ? invalid(`Row ${misfit} cannot be classic counts, whose first number is never the smaller.`)
-    : accept({ ...sheet, turns, reading: sheet.reading ? undefined : reading });
+/** The same numbers under another reading, which later rows get too. Asking for the one in force ends it. */
+function withReading({ sheet, proposed = sheet }: SheetState, asked: Reading): Sheet {
+  const reading = asked === sheet.reading ? undefined : asked;
+  const turns = proposed.turns.map((turn) =>
+    reread({ ...turn, ...asEntered(turn, proposed.reading) }, reading),
+  );
+  return { ...sheet, turns, reading };
+}
+
+/** The coach sees rows that have been reread, so under a reading its other readings are not of what was entered. */
+export function adviceOn({ reading }: Sheet, advice: Advice): Advice {
+  return reading ? { ...advice, misreadings: [] } : advice;
+}
+
+/** The coach's refusal of the proposed sheet, in the numbers that were entered, and with its offers apart. */
+export function refusalOf(
+  { sheet, proposed = sheet }: SheetState,
+  error: AssistError,
+  areExact = false,
+): AssistError {
+  if (error.code !== 'impossible-feedback') return error;
+  const turn = proposed.turns[error.row - 1] as Turn;
+  const reading = areExact ? undefined : proposed.reading;
+  return {
+    ...impossibleFeedback({ ...turn, guess: spell(turn.guess, sheet) }, error.row, reading),
+    misreadings: (sheet.reading ?? proposed.reading) ? [] : (error.misreadings ?? []),
+  };
 }

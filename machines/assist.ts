@@ -1,15 +1,17 @@
 // Help with a game that is played elsewhere: entering rows, mending conflicts, and taking changes back.
 import { assign, type EventObject, not, type PromiseActorLogic, type SnapshotFrom, setup } from 'xstate';
-import type { AssistError } from '../src/coach/assist.js';
+import type { Advice, AssistError } from '../src/coach/assist.js';
 import type { Question } from '../src/coach/questions.js';
 import { valueOrThrow } from '../src/core/errors.js';
 import { asEntered } from '../src/core/readings.js';
 import {
   type Amendment,
+  adviceOn,
   amend,
   type Entry,
   type Proposal,
   propose,
+  refusalOf,
   type Sheet,
   type SheetState,
   spell,
@@ -20,16 +22,25 @@ import { type AnyChildren, type Machine, type None, type NoParams, toBeProvided 
 /** What Undo goes back to. */
 type Step = Pick<SheetState, 'sheet' | 'entry' | 'advice'>;
 
+/** What outlasts a reload. */
+export interface StoredAssist {
+  readonly sheet: Sheet;
+  readonly history: readonly Step[];
+}
+
 export interface AssistInput {
   /** The sheet to begin with, unless one was stored. */
   readonly sheet: Sheet;
   readonly strategy?: Question['strategy'];
 }
 
-export interface AssistContext extends AssistInput, SheetState {
-  readonly history: readonly Step[];
+export interface AssistContext extends AssistInput, SheetState, StoredAssist {
   /** The entry as it was when the proposal was made, and the guess to ask about again if that is refused. */
-  readonly asked?: { readonly entry: Entry; readonly guess?: string | undefined };
+  readonly asked?: {
+    readonly entry: Entry;
+    readonly guess?: string | undefined;
+    readonly areExact?: boolean;
+  };
   /** Why there is no advice. */
   readonly failure?: AssistError | undefined;
 }
@@ -55,7 +66,7 @@ interface AssistTypes {
   value: 'loading' | { open: 'advising' | 'advised' | 'checking' };
   tags: 'busy';
   children: AnyChildren;
-  actors: { load: PromiseActorLogic<Sheet | undefined, unknown>; advise: CoachActor<'assist'> };
+  actors: { load: PromiseActorLogic<StoredAssist | undefined, unknown>; advise: CoachActor<'assist'> };
   actions: { store: NoParams };
   guards: None;
 }
@@ -74,7 +85,7 @@ const assist = setup({
     hasAdvice: ({ context }) => context.advice !== undefined,
   },
   actions: {
-    /** Keeps the sheet for next time. */
+    /** Keeps the sheet and its history for next time. */
     store: () => {},
     remember: assign(({ context: { history, sheet, entry, advice } }) => ({
       history: [...history, { sheet, entry: entry.replacing?.putAside ?? { text: entry.text }, advice }],
@@ -87,6 +98,7 @@ const assist = setup({
     })),
     undo: assign(({ context: { history } }) => ({
       ...CALM,
+      advice: undefined,
       ...history.at(-1),
       history: history.slice(0, -1),
     })),
@@ -94,7 +106,8 @@ const assist = setup({
       const guess =
         event.type === 'propose.rows' && event.turns.length === 1 ? event.turns[0]?.guess : undefined;
       const proposed = valueOrThrow(propose(context, event as Proposal));
-      return { proposed, problem: undefined, asked: { entry: context.entry, guess } };
+      const areExact = event.type === 'propose.rows' && event.areExact === true;
+      return { proposed, problem: undefined, asked: { entry: context.entry, guess, areExact } };
     }),
     refuseMalformed: assign(({ context, event }) => {
       const result = propose(context, event as Proposal);
@@ -107,9 +120,15 @@ const assist = setup({
       failure: undefined,
     })),
     // The guess was played all the same, so it is its feedback that is asked for again.
-    refuseProposal: assign(({ context: { entry, asked, sheet }, event }) => ({
-      problem: coachError('error' in event && event.error),
-      entry: asked?.guess ? { ...entry, text: spell(asked.guess, sheet) } : entry,
+    refuseProposal: assign(({ context, event }) => {
+      const { entry, asked, sheet } = context;
+      return {
+        problem: refusalOf(context, coachError('error' in event && event.error), asked?.areExact),
+        entry: asked?.guess ? { ...entry, text: spell(asked.guess, sheet) } : entry,
+      };
+    }),
+    takeAdvice: assign(({ context, event }) => ({
+      advice: adviceOn(context.sheet, (event as { output?: Advice }).output as Advice),
     })),
     setEntry: assign(({ context }, entry: Entry) => ({
       entry,
@@ -135,7 +154,7 @@ export const assistMachine: AssistMachine = assist.createMachine({
         src: 'load',
         onDone: {
           target: 'open',
-          actions: assign({ sheet: ({ context, event }) => event.output ?? context.sheet }),
+          actions: assign(({ event }) => event.output ?? {}),
         },
         onError: 'open',
       },
@@ -183,7 +202,7 @@ export const assistMachine: AssistMachine = assist.createMachine({
             id: 'advise',
             src: 'advise',
             input: ({ context }) => about(context.sheet, context),
-            onDone: { target: 'advised', actions: assign({ advice: ({ event }) => event.output }) },
+            onDone: { target: 'advised', actions: 'takeAdvice' },
             onError: {
               target: 'advised',
               actions: assign({ failure: ({ event }) => coachError(event.error) }),
@@ -199,7 +218,7 @@ export const assistMachine: AssistMachine = assist.createMachine({
             input: ({ context }) => about(context.proposed as Sheet, context),
             onDone: {
               target: 'advised',
-              actions: ['remember', 'takeProposal', assign({ advice: ({ event }) => event.output }), 'store'],
+              actions: ['remember', 'takeProposal', 'takeAdvice', 'store'],
             },
             onError: { target: 'advising', actions: 'refuseProposal' },
           },

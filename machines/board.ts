@@ -1,5 +1,6 @@
 // All that a board does except drawing: the row, the keys, a move that waits for its answer, resigning, the ending.
 import { assign, enqueueActions, fromCallback, raise, setup } from 'xstate';
+import { inDigits } from '../src/core/code.js';
 import { editDraft, emptyDraft, nextDraft, type RowEdit } from '../src/core/draft.js';
 import type { GameError, Result } from '../src/core/errors.js';
 import { rowCode } from '../src/core/row.js';
@@ -79,7 +80,8 @@ const board = setup({
     obeyCrossingKey: raise(({ event }) => eventAtCrossing(event as KeyPress) as BoardEvent),
     crossOffInstead: raise(({ event }) => ({ ...event, type: 'row.crossOff' }) as BoardEvent),
     editRow: enqueueActions(({ context, event, enqueue }) => {
-      const { draft, error } = editDraft(context.draft, event as RowEdit, context.view);
+      const { draft, error: refusal } = editDraft(context.draft, event as RowEdit, context.view);
+      const error = refusal && context.digits ? inDigits(refusal, context.view.rules) : refusal;
       enqueue.assign({ draft, error, news: error ? undefined : (event as RowEdit).type });
       enqueue.emit(error ? { type: 'rejected', error } : { type: 'edited', row: draft.row });
     }),

@@ -1,7 +1,7 @@
 // A snapshot of the board machine as plain values, ready to draw.
 import type { BoardContext, BoardSnapshot } from '../../machines/board-types.js';
 import { formatDigits } from '../core/code.js';
-import { type Color, LETTERS } from '../core/colors.js';
+import { type Color, LETTERS, pieceNoun } from '../core/colors.js';
 import { type Draft, fillColor, hasLoosePegs, isHeld } from '../core/draft.js';
 import type { GameError } from '../core/errors.js';
 import { checkGuess } from '../core/play.js';
@@ -91,7 +91,11 @@ function describeBoard(snapshot: BoardSnapshot): BoardState {
     error: error && Object.freeze(error),
     status: statusLine(view, context.readonly ? undefined : draft.row, digits ? formatDigits : String),
     announcement: announce(context, warning),
-    prompt: confirming ? 'Give up and see the code?' : crossing ? 'Cross off which color?' : warning,
+    prompt: confirming
+      ? 'Give up and see the code?'
+      : crossing
+        ? `Cross off which ${pieceNoun(digits)}?`
+        : warning,
     pending: snapshot.matches('pending'),
     confirming,
     crossing,

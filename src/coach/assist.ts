@@ -8,7 +8,6 @@ import {
   type Position,
   readRows,
 } from '../core/position.js';
-import type { Turn } from '../core/score.js';
 import { capitalize } from '../core/text.js';
 import { codeAt, toLetters } from '../solver/codes.js';
 import type { KernelFactory } from '../solver/kernel/kernel.js';
@@ -52,7 +51,6 @@ export interface Advice {
 export type AssistError = GameError & { readonly misreadings?: readonly Misreading[] };
 
 const MOST_LISTED = 20;
-const AS_READ = { swapped: 'With the numbers swapped', classic: "As the classic program's counts" };
 
 /** Help with a game that is played elsewhere, whose rows may have been entered wrongly. */
 export async function assist(
@@ -101,11 +99,8 @@ function* diagnose(position: CheckedPosition, { wording }: CoachSettings): Work<
   for (const [index, turn] of turns.entries()) {
     if (isFeedback(turn, rules.pegs) && (yield* findFit(rules, [turn]))) continue;
     const error = impossibleFeedback({ ...turn, guess: wording.code(turn.guess) }, index + 1);
-    const notes = misreadings.map((misreading) => {
-      const { exact, inexact } = misreading.turns[index] as Turn;
-      return `${AS_READ[misreading.kind]} it would be ${exact} exact and ${inexact} inexact, and all would fit.`;
-    });
-    return { ok: false, error: { ...error, message: [error.message, ...notes].join(' '), misreadings } };
+    const message = [error, ...misreadings].map((each) => each.message).join(' ');
+    return { ok: false, error: { ...error, message, misreadings } };
   }
 
   const conflict = yield* findConflict(rules, turns);

@@ -115,5 +115,7 @@ function summarize(
     ...(known.length > 0 ? [`${capitalize(listOf(known))}.`] : []),
   ];
   const count = `${capitalize(countOf(remaining, estimated, 'code'))} ${remaining === 1 ? 'is' : 'are'} possible.`;
-  return [count, ...(facts.length > 0 ? facts : ['No color or position is certain yet.'])].join(' ');
+  return [count, ...(facts.length > 0 ? facts : [`No ${wording.noun} or position is certain yet.`])].join(
+    ' ',
+  );
 }

@@ -5,6 +5,7 @@ import type { Feedback, Turn } from '../core/score.js';
 import { allFeedback } from '../solver/codes.js';
 import type { Work } from '../solver/work.js';
 import { candidatesOf, outcomesOf } from './possible-codes.js';
+import { sizeOfFix } from './remarks.js';
 
 /** Other feedback for one row, with which all rows could be true. */
 export interface Fix extends Feedback {
@@ -44,10 +45,6 @@ export function* findFixes({ rules, turns }: CheckedPosition, suspects: readonly
     }
   }
 
-  const change = ({ row, exact, inexact }: Fix): number => {
-    const entered = turns[row - 1] as Turn;
-    return Math.abs(exact - entered.exact) + Math.abs(inexact - entered.inexact);
-  };
   // Among equal changes, the one that more codes agree with is the likelier.
-  return fixes.sort((a, b) => change(a) - change(b) || b.remaining - a.remaining);
+  return fixes.sort((a, b) => sizeOfFix(a, turns) - sizeOfFix(b, turns) || b.remaining - a.remaining);
 }

@@ -1,7 +1,7 @@
 // Finds other readings of every row's two numbers that would end a conflict.
 
 import { type CheckedPosition, isFeedback } from '../core/position.js';
-import { type Reading, reread } from '../core/readings.js';
+import { READING_MEANINGS, type Reading, reread } from '../core/readings.js';
 import type { Turn } from '../core/score.js';
 import type { Work } from '../solver/work.js';
 import { findFit } from './possible-codes.js';
@@ -14,18 +14,12 @@ export interface Misreading {
   readonly message: string;
 }
 
-const MESSAGES: Readonly<Record<Reading, string>> = {
-  swapped: 'Everything fits with the two numbers swapped: exact comes first, then inexact.',
-  classic:
-    "Everything fits if the numbers are the classic program's: all pegs of a right color, then those in the right place.",
-};
-
 export function* findMisreadings({ rules, turns }: CheckedPosition): Work<Misreading[]> {
   const found: Misreading[] = [];
   for (const kind of ['swapped', 'classic'] as const) {
     const read = turns.map((turn) => reread(turn, kind));
     if (read.every((turn) => isFeedback(turn, rules.pegs)) && (yield* findFit(rules, read))) {
-      found.push({ kind, turns: read, message: MESSAGES[kind] });
+      found.push({ kind, turns: read, message: `Everything fits if ${READING_MEANINGS[kind]}.` });
     }
   }
   return found;

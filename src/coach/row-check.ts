@@ -11,7 +11,7 @@ import { perform, type Work } from '../solver/work.js';
 import { findConflict } from './conflict.js';
 import { type CoachOptions, readOptions } from './options.js';
 import { findFit } from './possible-codes.js';
-import { nameRows } from './remarks.js';
+import { nameRows, type Wording } from './remarks.js';
 
 export interface RowCheck {
   /** Whether the secret could have these pegs in these places. */
@@ -36,16 +36,16 @@ export async function checkRow(
     Array.isArray(row) ? { slots: row, cursor: 0 } : (row as Row | string),
     checked.value.rules,
   );
-  return read.ok ? perform(check(checked.value, read.value.slots), options) : read;
+  return read.ok ? perform(check(checked.value, read.value.slots, settings.value.wording), options) : read;
 }
 
-function* check({ rules, turns }: CheckedPosition, slots: Slots): Work<Result<RowCheck>> {
+function* check({ rules, turns }: CheckedPosition, slots: Slots, { noun }: Wording): Work<Result<RowCheck>> {
   const code = slots.join('');
   const isWhole = code.length === rules.pegs;
   const ruledOut = (rows: readonly number[], message: string): Result<RowCheck> =>
     accept({ fits: false, rows, message });
   if (!rules.duplicates && findRepeat(code) >= 0)
-    return ruledOut([], 'Your row repeats a color, and the secret does not.');
+    return ruledOut([], `Your row repeats a ${noun}, and the secret does not.`);
 
   const limits = slots.map((color) => (color ? 1 << LETTERS.indexOf(color) : -1));
   if (yield* findFit(rules, turns, limits)) {

@@ -152,6 +152,12 @@ function readName(word: string, colors: number, before: number, spelled: number)
     : unknownColor(before + 1, `${quote(word)} is not a color in play.`, colors);
 }
 
+/** A refusal as a player who sees digits needs it, with no word of colors or letters. */
+export function inDigits(error: GameError, { colors }: Rules): GameError {
+  if (error.code !== 'unknown-color') return error;
+  return { ...error, message: `Peg ${error.position} is not a digit in play. Use ${digitRange(colors)}.` };
+}
+
 function unknownColor(position: number, cause: string, colors: number): Result<never> {
   const message = `${cause} Use ${LETTERS.slice(0, colors)}, ${digitRange(colors)}, or color names.`;
   return refuse({ code: 'unknown-color', position, message });

@@ -41,6 +41,11 @@ const KEY_INDEX = new Map(
   ),
 );
 
+/** What a player calls the thing that a peg shows. */
+export function pieceNoun(digits: boolean | undefined): 'digit' | 'color' {
+  return digits ? 'digit' : 'color';
+}
+
 export function digitRange(colors: number): string {
   return colors === DIGITS.length ? '1-9 and 0' : `1-${colors}`;
 }

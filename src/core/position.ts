@@ -4,6 +4,7 @@ import { readCode, readSecret } from './code.js';
 import { accept, type GameError, type Result, refuse } from './errors.js';
 import { checkKeys, invalidOption } from './options.js';
 import { isOutOfGuesses, isSolved, viewOf } from './play.js';
+import { nameNumbers, type Reading } from './readings.js';
 import { parseRules, RULE_LIMITS, type Rules, type RulesInput } from './rules.js';
 import type { Feedback, Turn } from './score.js';
 import { quote } from './text.js';
@@ -94,7 +95,8 @@ export function isFeedback({ exact, inexact }: Feedback, pegs: number): boolean 
   return exact >= 0 && inexact >= 0 && exact + inexact <= pegs && !(exact === pegs - 1 && inexact === 1);
 }
 
-export function impossibleFeedback({ guess, exact, inexact }: Turn, row: number): GameError {
-  const message = `Row ${row}: ${exact} exact and ${inexact} inexact is impossible: no secret gives ${guess} that feedback.`;
+export function impossibleFeedback(turn: Turn, row: number, reading?: Reading): GameError {
+  const numbers = nameNumbers(turn, reading).join(' and ');
+  const message = `Row ${row}: ${numbers} is impossible: no secret gives ${turn.guess} that feedback.`;
   return { code: 'impossible-feedback', row, message };
 }

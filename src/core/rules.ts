@@ -1,3 +1,4 @@
+import { pieceNoun } from './colors.js';
 import { accept, type Result, refuse } from './errors.js';
 import { checkKeys } from './options.js';
 import { plural, quote } from './text.js';
@@ -69,8 +70,11 @@ export function sameRules(a: Rules, b: Rules): boolean {
 }
 
 /** Such as `4 pegs, 6 colors, 10 guesses, strict`. */
-export function describeRules({ pegs, colors, maxGuesses, duplicates, strict }: Rules): string {
-  const sizes = `${pegs} pegs, ${colors} colors, ${plural(maxGuesses, 'guess', 'guesses')}`;
+export function describeRules(
+  { pegs, colors, maxGuesses, duplicates, strict }: Rules,
+  digits = false,
+): string {
+  const sizes = `${pegs} pegs, ${colors} ${pieceNoun(digits)}s, ${plural(maxGuesses, 'guess', 'guesses')}`;
   return `${sizes}${duplicates ? '' : ', no duplicates'}${strict ? ', strict' : ''}`;
 }
 

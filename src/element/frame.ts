@@ -3,6 +3,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Board } from '../board/index.js';
+import { pieceNoun } from '../core/colors.js';
+import { capitalize } from '../core/text.js';
 import { BACKSPACE_ICON, icon, mark, markColumns, peg } from './pieces.js';
 import { renderDrag } from './pointer.js';
 import { renderRows, renderSecret, type Scene } from './tray.js';
@@ -10,16 +12,16 @@ import type { Ruler } from './width.js';
 
 const TOOLS = {
   Resign: ['Give up and see the code (X)', 'M6 21V4h12l-3 4.5 3 4.5H6'],
-  Fill: ['Fill the blanks with the last color placed (F)', 'M4 12h13m-4-5 5 5-5 5m8-11v12'],
+  Fill: ['Fill the blanks with the last peg placed (F)', 'M4 12h13m-4-5 5 5-5 5m8-11v12'],
   Undo: ['Bring your row back (Down arrow)', 'M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4'],
   Clear: ['Clear the row (Esc)', 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13'],
   Delete: ['Take a peg back (Backspace)', BACKSPACE_ICON],
 } as const;
 
-const KEY_HELP =
-  "Press a color's number or letter to place it, Backspace to take it back, and Enter to submit. " +
+const keyHelp = (digits: boolean): string =>
+  `Press ${digits ? 'a digit' : "a color's number or letter"} to place it, Backspace to take it back, and Enter to submit. ` +
   'Left and right arrows pick a slot, and with Shift move its peg. Up and down copy an earlier row, F fills the blanks, ' +
-  'Escape clears the row, S holds a peg, Z then a color crosses it off, X twice resigns, and N plays again.';
+  `Escape clears the row, S holds a peg, Z then a ${pieceNoun(digits)} crosses it off, X twice resigns, and N plays again.`;
 
 /** In pixels: the controls with their gap, and a peg that a finger can still hit. */
 const [CONTROLS_WIDTH, LEAST_CELL] = [280, 26];
@@ -52,12 +54,12 @@ export function renderBoard(scene: Scene, ruler: Ruler): TemplateResult {
       ${view.status === 'playing' ? board && renderPalette(scene, board) : html`<slot name="ending"></slot>`}${board && renderActions(scene, board)}
     </div>
     <p class="unseen" aria-live="polite" aria-atomic="true">${announcement}</p>
-    ${board && html`<p id="keys" hidden>${KEY_HELP}</p>`}${renderDrag(drag, palette)}
+    ${board && html`<p id="keys" hidden>${keyHelp(scene.digits)}</p>`}${renderDrag(drag, palette)}
   </div>`;
 }
 
 function renderLegend({ digits }: Scene): TemplateResult {
-  const piece = digits ? 'digit' : 'color';
+  const piece = pieceNoun(digits);
   return html`<span>${mark('exact')} right ${piece} and place</span> <span>${mark('inexact')} right ${piece}, wrong place</span>`;
 }
 
@@ -65,12 +67,12 @@ function renderPalette({ palette, crossedOff, digits }: Scene, board: Board): Te
   const buttons = palette.map((color) => {
     const { letter, digit, name } = color;
     const isCrossed = crossedOff.includes(letter);
-    const label = [...(digits ? [digit] : []), name, ...(isCrossed ? ['crossed off'] : [])].join(', ');
+    const label = [digits ? digit : name, ...(isCrossed ? ['crossed off'] : [])].join(', ');
     return html`<button class="color ${isCrossed ? 'crossed' : ''}" part=${isCrossed ? 'color crossed' : 'color'} aria-label=${label} aria-keyshortcuts="${digit} ${letter}"
       @click=${() => board.place(letter)}>${peg(color)}${digits ? nothing : html`<span class="key">${digit}</span>`}</button>`;
   });
   const columns = `--_columns:${palette.length > 6 ? Math.ceil(palette.length / 2) : palette.length}`;
-  return html`<div class="palette" part="palette" role="group" aria-label="Colors" .style=${columns}>${buttons}</div>`;
+  return html`<div class="palette" part="palette" role="group" aria-label="${capitalize(pieceNoun(digits))}s" .style=${columns}>${buttons}</div>`;
 }
 
 /** Buttons use aria-disabled, because one that became disabled under the keyboard would drop the focus. */

@@ -5,8 +5,9 @@ import {
   type AssistEvent,
   type AssistInput,
   assistMachine,
+  type StoredAssist,
 } from '../../machines/assist.js';
-import { guessText, type Sheet } from '../../machines/assist-sheet.js';
+import { guessText } from '../../machines/assist-sheet.js';
 import { coachActor } from '../../machines/coach-actor.js';
 import type { AskCoach } from '../coach/questions.js';
 import { type Connection, connect } from './connection.js';
@@ -19,25 +20,28 @@ export interface AssistState
   readonly isChecking: boolean;
   readonly isBusy: boolean;
   readonly canUndo: boolean;
+  /** There are rows, or a reading, for Start over to end. */
+  readonly canClear: boolean;
 }
 
 export type Assist = Connection<AssistState, AssistEvent>;
 
-export interface SheetStorage {
-  readonly load: () => Promise<Sheet | undefined>;
-  readonly store: (sheet: Sheet) => void;
+export interface AssistStorage {
+  readonly load: () => Promise<StoredAssist | undefined>;
+  readonly store: (stored: StoredAssist) => void;
 }
 
-export function openAssist(input: AssistInput, ask: AskCoach, storage?: SheetStorage): Assist {
+export function openAssist(input: AssistInput, ask: AskCoach, storage?: AssistStorage): Assist {
   const machine = assistMachine.provide({
     actors: { load: fromPromise(async () => storage?.load()), advise: coachActor(ask, 'assist') },
-    actions: { store: ({ context }) => storage?.store(context.sheet) },
+    actions: { store: ({ context }) => storage?.store(context) },
   });
   return connect(createActor(machine, { input }).start(), (snapshot) => ({
     ...snapshot.context,
     guess: guessText(snapshot.context),
     isChecking: snapshot.matches({ open: 'checking' }),
     isBusy: snapshot.hasTag('busy'),
+    canClear: snapshot.context.sheet.turns.length > 0 || snapshot.context.sheet.reading !== undefined,
     canUndo: snapshot.can({ type: 'undo' }),
   }));
 }

@@ -69,7 +69,7 @@ test.each([
 
 test('tells of a likely misreading beside impossible feedback', async () => {
   const { message } = (await assist({ turns: rows('RBGW=3,2') })).error;
-  expect(message).toMatch(/impossible.* the classic program's counts it would be 2 exact and 1 inexact/);
+  expect(message).toMatch(/impossible.* Everything fits if the first number counts all right pegs/);
 });
 
 test('when one spoiled row makes a conflict, the true feedback is among the fixes, and all else is right', async () => {

@@ -82,11 +82,42 @@ describe('another reading', () => {
   });
 
   test.each([
-    [['swap', 'classic'], 'already read another way'],
-    [['0,1', 'classic'], 'Row 1 cannot be classic'],
-  ])('is refused after %j', async (lines, message) => {
-    expect((await after(...lines)).problem.message).toContain(message);
+    [['0,1', 'classic'], 'Row 1: 0 right in all and 1 in place is impossible'],
+    [['classic', '1,3'], 'Row 1: 1 right in all and 3 in place is impossible'],
+    [['swap', 'RBGW=1,3'], 'Row 1: 1 inexact and 3 exact is impossible'],
+    [['classic', '3 black 1 white'], 'Row 1: 3 exact and 1 inexact is impossible'],
+    [['classic', 'RBGW=4,2', 'classic'], 'Row 1: 4 exact and 2 inexact is impossible'],
+  ])('after %j, an error quotes what was entered, and offers no further reading', async (lines, message) => {
+    expect((await after(...lines)).problem).toMatchObject({
+      message: expect.stringContaining(message),
+      misreadings: [],
+    });
   });
+
+  test.each([
+    [['2,1', 'swap', 'swap'], 'RRBB=2,1', undefined],
+    [['classic', '2,1', 'classic'], 'RRBB=2,1', undefined],
+    [['2,0', 'classic', 'swap'], 'RRBB=0,2', 'swapped'],
+    [['0,1', 'classic', 'swap'], 'RRBB=1,0', 'swapped'],
+  ])('after %j, it is the numbers as entered that are read', async (lines, turns, reading) => {
+    expect((await after(...lines)).sheet).toEqual({ ...SHEET, turns: rows(turns), reading });
+  });
+
+  test('is not offered on top of another, and can be ended with no rows', async () => {
+    expect((await after('swap', 'RRBB=0,0 GGWP=0,2 GYGY=1,1 GPYP=0,3')).advice).toMatchObject({
+      conflict: { rows: [1, 2, 3, 4] },
+      misreadings: [],
+    });
+    expect([(await after('swap')).canClear, (await after('swap', 'new')).canClear]).toEqual([true, false]);
+  });
+});
+
+test('with digits, a refusal names no colors', async () => {
+  const { problem } = await after(
+    { type: 'amend.setUp', rules: DEFAULT_RULES, digits: true },
+    ...entered('1294', 1),
+  );
+  expect(problem.message).toBe('Peg 3 is not a digit in play. Use 1-6.');
 });
 
 describe('the form', () => {
@@ -145,15 +176,19 @@ test.each([
   expect([state.sheet.turns.length, state.guess]).toEqual([count, expect.stringMatching(/^\d+$/)]);
 });
 
-test('the stored sheet comes back, and only changes are stored', async () => {
+test('the stored sheet comes back with its history, and only changes are stored', async () => {
   const stored = [];
-  const load = async () => ({ ...SHEET, turns: rows('RRBB=1,0') });
-  await assistWith(answer, { load, store: ({ turns }) => stored.push(turns.length) }).after(
+  const load = async () => ({
+    sheet: { ...SHEET, turns: rows('RRBB=1,0') },
+    history: [{ sheet: SHEET, entry: {} }],
+  });
+  await assistWith(answer, { load, store: ({ sheet }) => stored.push(sheet.turns.length) }).after(
     'RBGW=3,1',
     '0,0',
     'undo',
+    'undo',
   );
-  expect(stored).toEqual([2, 1]);
+  expect(stored).toEqual([2, 1, 0]);
 });
 
 test('a coach that fails says so, and loses no row', async () => {

@@ -22,7 +22,7 @@ describe('hints', () => {
   test('clues check a row, cost no guess and count as a hint', () => {
     const { stdout, stderr } = run(['--secret', 'RGBR', '--digits'], '1122\nClues 3 3\nclues 9\n1321\n');
     expect(stdout).toContain(
-      '32 codes are possible. In the code: color 1 and color 2. Your row contradicts row 1',
+      '32 codes are possible. In the code: digit 1 and digit 2. Your row contradicts row 1',
     );
     expect(stderr).toContain('"9"');
     expect(exported()).toEqual(expect.objectContaining({ moves: ['RRBB', 'RGBR'] }));
@@ -108,6 +108,14 @@ describe('assist, asking as it goes', () => {
     expect([swapped, anew]).toEqual([...answers('RBGW=1,3'), ...answers('RRBB=1,2')]);
   });
 
+  test('lists every small fix before another reading, and says so while one is on', () => {
+    const { stdout } = run(['assist'], 'RRBB=0,0 GGWP=2,0 GYGY=1,1 GPYP=3,0\nclassic\nnew\n');
+    expect(stdout).toMatch(
+      /against your board.*Row 3 is 2 exact, 1 inexact.*count another way.*Until "new"/s,
+    );
+    expect(stdout.match(/Until "new"/g)).toHaveLength(1);
+  });
+
   test('at a terminal, asks again for impossible feedback, and stops for Ctrl-C', async () => {
     const terminal = openCommand(['assist'], { rows: 40 });
     await terminal.shows('Feedback for RRBB (exact,inexact)?');
@@ -140,7 +148,7 @@ describe('review', () => {
 
   test('tells of hints, and of the reason for a score', () => {
     const file = fileWith(recordOf(MOVES, { hints: [1, 2] }));
-    expect(run(['review', file]).stdout).toContain('with a hint on guesses 1 and 2');
+    expect(run(['review', file]).stdout).toContain("out of 100, with the coach's help on guesses");
     expect(run(['review', file, '--row', '3']).stdout).toContain(
       'could leave up to 2 codes; the best one, 1.',
     );

@@ -51,6 +51,31 @@ browserTest.each([
   expect(await board.row()).toBe(row);
 });
 
+browserTest(
+  'Bulls and Cows speaks of digits, to the eye and to a screen reader, and teaches no repeats',
+  async () => {
+    const { page, board, press } = await openApp();
+    const expectNoColors = async () => {
+      const words = [
+        await page.locator('body').ariaSnapshot(),
+        await board.element.locator('#keys').textContent(),
+      ];
+      expect(words.join()).not.toMatch(/color|\bred\b/i);
+    };
+    for (const button of ['Settings', 'Bulls and Cows']) await press(button);
+    await shows(page.getByRole('dialog'), 'A digit may appear');
+    await press('Start a new game');
+    await board.type('!');
+    await shows(page.locator('.coach'), 'No digit or position');
+    await board.type('11z');
+    await shows(board.alert, 'Cross off which digit?');
+    await expectNoColors();
+    await press('How to play');
+    await shows(page.getByRole('dialog'), 'No digit repeats');
+    await expectNoColors();
+  },
+);
+
 browserTest('every rule can be set, and impossible ones are explained', async () => {
   const { page, board, press } = await openApp();
   await press('Settings');

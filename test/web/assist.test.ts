@@ -11,6 +11,7 @@ import {
 } from '../support/browser.js';
 import { oracle } from '../support/oracle.js';
 import { rows } from '../support/positions.js';
+import { fixture } from '../support/records.js';
 
 const open = useBrowser();
 const at = useApp();
@@ -68,6 +69,49 @@ browserTest('rows are edited, removed and brought back, and outlast a reload', a
   await press(page, 'Undo');
   await page.reload();
   await shows(advice, /^44 codes left/);
+  await press(page, 'Undo');
+  await shows(advice, /^7 codes left/);
+});
+
+const KEY = 'mastermind-machine/assist';
+
+browserTest.for([
+  ['with no history', fixture('browser-storage.json')[KEY], false],
+  ['with its history', JSON.stringify(fixture('assist-with-history.json')), true],
+  ['with a damaged history', JSON.stringify({ ...fixture('assist-with-history.json'), history: [7] }), false],
+])('a sheet that was stored %s opens', async ([, stored, canUndo]) => {
+  const { page, advice, field } = await openAssist({ prepare: withStorage({ [KEY]: stored }) });
+  await shows(advice, /^44 codes left/);
+  expect(await page.getByRole('button', { name: 'Undo' }).isEnabled()).toBe(canUndo);
+  if (!canUndo) return;
+  await press(page, 'Undo');
+  await shows(advice, /^256 codes left/);
+  expect(await field.inputValue()).toBe('RGWW');
+});
+
+browserTest('a suggestion that comes just as the player starts to type gives way', async () => {
+  let release: () => void;
+  const held = new Promise<void>((resolve) => (release = resolve));
+  const page = await open(at('assist.html'), {
+    serviceWorkers: 'block',
+    expectedNoise: /Service Worker registration blocked/,
+    prepare: (context) => context.route(/assets\/worker-/, (route) => held.then(() => route.continue())),
+  });
+  const field = page.getByLabel('The guess you played');
+  await field.focus();
+  release();
+  await expect.poll(() => field.inputValue()).toBe('RRBB');
+  await page.keyboard.type('RYPB');
+  expect(await field.inputValue()).toBe('RYPB');
+});
+
+browserTest('after one slip the true fix is on show, and another reading is folded away', async () => {
+  const { page, advice, field } = await openAssist();
+  await field.fill('RRBB=0,0 GGWP=2,0 GYGY=1,1 GPYP=3,0');
+  await page.keyboard.press('Enter');
+  await shows(advice, /against your board[\s\S]*Row 3 is 2 exact, 1 inexact[\s\S]*count another way\?$/);
+  await page.getByRole('button', { name: /^Row 3 is 2 exact, 1 inexact/ }).click();
+  await shows(advice, /^1 code left/);
 });
 
 browserTest('no row is added without feedback, and a draft outlasts a look at another row', async () => {
@@ -123,11 +167,17 @@ browserTest('classic counts are noticed, and taken for every row from then on', 
   const { page, advice, sheet, enter } = await openAssist();
   // The secret is RYPB.
   await enter('GGRR=1,0 RYBP=4,2');
-  await press(page, 'Read them as classic counts');
+  await page.getByText('Does your game count another way?').click();
+  await press(page, 'Read every row with the total first');
   await expect.poll(() => sheet.count()).toBe(2);
   await shows(advice, /codes? left/);
   await page.reload();
-  await page.getByRole('group', { name: /^Positions/ }).waitFor();
+  await page.getByRole('group', { name: /^In place/ }).waitFor();
   await enter('RYPB=4,4');
   await shows(advice, 'Solved: the secret is RYPB.');
+  await shows(page.locator('.notice'), 'Until you start over, the first number counts all right pegs');
+  await expectAccessible(page);
+  await press(page, 'Start over');
+  await page.getByRole('group', { name: /^Inexact/ }).waitFor();
+  expect(await page.locator('.notice').count()).toBe(0);
 });

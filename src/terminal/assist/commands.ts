@@ -1,8 +1,9 @@
 // What each line typed to `assist` asks of the machine.
 import type { AssistEvent } from '../../../machines/assist.js';
-import { readCode } from '../../core/code.js';
+import { inDigits, readCode } from '../../core/code.js';
 import { accept, type Result, refuse } from '../../core/errors.js';
 import { invalid } from '../../core/options.js';
+import type { Reading } from '../../core/readings.js';
 import type { Feedback } from '../../core/score.js';
 import { parseWholeNumber, quote } from '../../core/text.js';
 import { readFeedback, readLabeledFeedback, readTurn, readTurns } from '../../core/typed-rows.js';
@@ -13,21 +14,23 @@ export const COMMANDS_HELP = `  1,0              the feedback for the guess aske
   edit 2 0,1       change a row's feedback; "edit 2 RGBW=0,1" its guess too
   remove 2         take a row out
   fix 1            take one of the corrections on offer
-  swap, classic    from now on, read the numbers swapped, or as classic counts
+  swap, classic    read all numbers as inexact,exact or total,exact; again to stop
   undo, new, quit  take back the last change, start over, or leave
 `;
+
+export const READING_COMMANDS: Readonly<Record<Reading, string>> = { swapped: 'swap', classic: 'classic' };
 
 const WORDS = new Map<string, AssistEvent>([
   ['new', { type: 'amend.clear' }],
   ['undo', { type: 'undo' }],
-  ['swap', { type: 'propose.reading', reading: 'swapped' }],
-  ['classic', { type: 'propose.reading', reading: 'classic' }],
+  [READING_COMMANDS.swapped, { type: 'propose.reading', reading: 'swapped' }],
+  [READING_COMMANDS.classic, { type: 'propose.reading', reading: 'classic' }],
 ]);
 
 /** The line is given in lower case. */
 export function readCommand(
   line: string,
-  { sheet: { rules, turns }, advice, guess }: AssistState,
+  { sheet: { rules, turns, digits }, advice, guess }: AssistState,
 ): Result<AssistEvent> {
   const word = WORDS.get(line);
   if (word) return accept(word);
@@ -58,8 +61,9 @@ export function readCommand(
   const code = readCode(line, rules);
   if (code.ok) return accept({ type: 'entry.choose', guess: code.value });
   if (/^\d{1,2}$/.test(line)) return invalid('Feedback is two numbers, such as 1,0.');
+  const error = digits ? inDigits(code.error, rules) : code.error;
   if (!/[\d=]/.test(line))
-    return refuse({ ...code.error, message: `${code.error.message} "help" lists the commands.` });
+    return refuse({ ...error, message: `${error.message} "help" lists the commands.` });
   const rows = readTurns([line], rules);
   return rows.ok ? accept({ type: 'propose.rows', turns: rows.value }) : rows;
 }

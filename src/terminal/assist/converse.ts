@@ -1,6 +1,7 @@
 import * as Effect from 'effect/Effect';
 import type { AssistInput } from '../../../machines/assist.js';
-import type { AssistError, Misreading } from '../../coach/index.js';
+import type { AssistError } from '../../coach/index.js';
+import type { Reading } from '../../core/readings.js';
 import { foldText } from '../../core/text.js';
 import { type AssistState, openAssist } from '../../session/open-assist.js';
 import { visibleCoach } from '../coach.js';
@@ -10,19 +11,16 @@ import { printJson, Terminal, tell } from '../io/terminal.js';
 import { type OutputFlags, wrap } from '../output.js';
 import type { Task } from '../subcommand.js';
 import { COMMANDS_HELP, readCommand } from './commands.js';
-import { printAdvice } from './report.js';
-
-const ORDER = { swapped: 'inexact,exact', classic: 'colors,positions' };
+import { formatOffers, printAdvice } from './report.js';
 
 /** Takes a line at a time until the code is solved or the input ends. With `--json`, each line gets one in answer. */
 export function converse(input: AssistInput, flags: OutputFlags): Task {
-  const reject = (error: AssistError): Task => {
-    const commands = commandsFor(error.misreadings).map((command) => `"${command}"`);
-    const offer = commands.length > 0 ? ` If so, type ${commands.join(' or ')}.` : '';
-    return flags.json ? printJson({ error }, flags) : tell(wrap(error.message + offer));
-  };
+  const reject = (error: AssistError): Task =>
+    flags.json
+      ? printJson({ error }, flags)
+      : tell(wrap(error.message) + formatOffers(error.misreadings ?? [], flags));
   const show = ({ sheet, advice, failure }: AssistState): Task =>
-    advice ? printAdvice(sheet.turns, advice, flags) : reject(failure as AssistError);
+    advice ? printAdvice(sheet.turns, advice, flags, sheet.reading) : reject(failure as AssistError);
 
   return Effect.gen(function* () {
     const [{ isTyped }, nextLine, ask] = [yield* Terminal, yield* openLines, yield* visibleCoach];
@@ -60,7 +58,8 @@ export function converse(input: AssistInput, flags: OutputFlags): Task {
       const before = now;
       now = yield* atRest;
       const { reading } = now.sheet;
-      if (reading && !before.sheet.reading) yield* tell(`From now on, give feedback as ${ORDER[reading]}.\n`);
+      if (reading !== before.sheet.reading)
+        yield* tell(`From now on, give feedback as ${orderOf(reading)}.\n`);
       if (!event.ok) yield* reject(event.error);
       else if (now.problem && now.problem !== before.problem) yield* reject(now.problem);
       else if (event.value.type !== 'entry.choose' || flags.json) yield* show(now);
@@ -70,11 +69,11 @@ export function converse(input: AssistInput, flags: OutputFlags): Task {
 
 function promptFor({ sheet: { reading }, entry, advice, guess }: AssistState): string {
   if (advice?.solved && !entry.text) return '\nEnter to quit, or new or undo? ';
-  if (guess) return `\nFeedback for ${guess} (${reading ? ORDER[reading] : 'exact,inexact'})? `;
+  if (guess) return `\nFeedback for ${guess} (${orderOf(reading)})? `;
   const fixes = advice?.conflict?.fixes.length ? ['fix N'] : [];
-  return `\n${[...commandsFor(advice?.misreadings), ...fixes, 'edit N', 'remove N'].join(', ')} or undo? `;
+  return `\n${[...fixes, 'edit N', 'remove N'].join(', ')} or undo? `;
 }
 
-function commandsFor(misreadings: readonly Misreading[] = []): string[] {
-  return misreadings.map(({ kind }) => (kind === 'swapped' ? 'swap' : kind));
+function orderOf(reading: Reading | undefined): string {
+  return reading ? { swapped: 'inexact,exact', classic: 'total,exact' }[reading] : 'exact,inexact';
 }

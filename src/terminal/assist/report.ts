@@ -1,13 +1,19 @@
-import type { Advice, Conflict } from '../../coach/index.js';
-import { describeFix, describeRemaining } from '../../coach/remarks.js';
+import type { Advice, Conflict, Misreading } from '../../coach/index.js';
+import { CHECK_FIXES, describeFix, describeRemaining, splitFixes } from '../../coach/remarks.js';
+import { READING_MEANINGS, type Reading } from '../../core/readings.js';
 import type { Turn } from '../../core/score.js';
+import { plural } from '../../core/text.js';
 import { print, printJson } from '../io/terminal.js';
 import { codeFormatter, formatTurn, type OutputFlags, wrap } from '../output.js';
 import type { Task } from '../subcommand.js';
+import { READING_COMMANDS } from './commands.js';
 
-const MOST_FIXES_SHOWN = 8;
-
-export function printAdvice(turns: readonly Turn[], advice: Advice, flags: OutputFlags): Task {
+export function printAdvice(
+  turns: readonly Turn[],
+  advice: Advice,
+  flags: OutputFlags,
+  reading?: Reading,
+): Task {
   if (flags.json) return printJson(advice, flags);
   const show = codeFormatter(flags);
 
@@ -16,8 +22,11 @@ export function printAdvice(turns: readonly Turn[], advice: Advice, flags: Outpu
     return `${String(index + 1).padStart(2)}  ${formatTurn(turn, flags)}${mark}\n`;
   });
   return print(
-    rows.join('') +
-      (advice.conflict ? formatConflict(advice, advice.conflict, show) : formatOutlook(advice, show)),
+    (reading ? wrap(`Until "new", ${READING_MEANINGS[reading]}.`) : '') +
+      rows.join('') +
+      (advice.conflict
+        ? formatConflict(advice, advice.conflict, turns, reading) + formatOffers(advice.misreadings, flags)
+        : formatOutlook(advice, show)),
   );
 }
 
@@ -30,16 +39,26 @@ function formatOutlook(
   return wrap(describeRemaining(remaining, remainingEstimated) + listed) + wrap(`Suggestion: ${message}`);
 }
 
-function formatConflict(advice: Advice, { fixes }: Conflict, show: (code: string) => string): string {
-  const misreadings = advice.misreadings.map(({ message, turns }) =>
-    wrap(
-      `${message} That makes ${turns.map(({ guess, exact, inexact }) => `${show(guess)}=${exact},${inexact}`).join(' ')}`,
-    ),
-  );
-  const offers = fixes
-    .slice(0, MOST_FIXES_SHOWN)
-    .map((fix, index) => `  fix ${index + 1}  ${describeFix(fix)}\n`);
-  const more = fixes.length > offers.length ? [`  and ${fixes.length - offers.length} larger changes\n`] : [];
-  const heading = fixes.length > 0 ? ['Any one of these would mend it, the smallest change first:\n'] : [];
-  return [wrap(advice.message), ...misreadings, ...heading, ...offers, ...more].join('');
+function formatConflict(
+  { message }: Advice,
+  { fixes }: Conflict,
+  turns: readonly Turn[],
+  reading: Reading | undefined,
+): string {
+  const [small, larger] = splitFixes(fixes, turns);
+  return [
+    wrap(message),
+    ...(small.length > 0 ? [wrap(CHECK_FIXES)] : []),
+    ...small.map((fix, index) => `  fix ${index + 1}  ${describeFix(fix, reading)}\n`),
+    ...(larger.length > 0 ? [`  and ${plural(larger.length, 'larger change')}\n`] : []),
+  ].join('');
+}
+
+export function formatOffers(misreadings: readonly Misreading[], flags: OutputFlags): string {
+  const show = codeFormatter(flags);
+  const offers = misreadings.map(({ kind, message, turns }) => {
+    const rows = turns.map(({ guess, exact, inexact }) => `${show(guess)}=${exact},${inexact}`);
+    return wrap(`${message} That reading, "${READING_COMMANDS[kind]}", makes ${rows.join(' ')}`);
+  });
+  return offers.length > 0 ? `Does your game count another way?\n${offers.join('')}` : '';
 }

@@ -1,8 +1,9 @@
 // The rows so far, and what the coach makes of them.
 import { html, nothing, type TemplateResult } from 'lit';
-import { spell } from '../../../machines/assist-sheet.js';
-import type { Advice, Conflict, Misreading } from '../../coach/index.js';
-import { describeFix, describeRemaining } from '../../coach/remarks.js';
+import { type Sheet, spell } from '../../../machines/assist-sheet.js';
+import type { Advice, Conflict, Fix, Misreading } from '../../coach/index.js';
+import { CHECK_FIXES, describeFix, describeRemaining, splitFixes } from '../../coach/remarks.js';
+import { READING_MEANINGS } from '../../core/readings.js';
 import { codePegs, marks } from '../../element/pieces.js';
 import type { Assist, AssistState } from '../../session/open-assist.js';
 import { THINKING } from '../../session/state.js';
@@ -10,9 +11,8 @@ import { closeButton, iconButton } from '../shell/controls.js';
 
 type Send = Assist['send'];
 
-const FIXES_SHOWN = 4;
 const CODES_SHOWN = 8;
-const REREAD = { swapped: 'Swap the numbers in every row', classic: 'Read them as classic counts' };
+const REREAD = { swapped: 'Swap the numbers in every row', classic: 'Read every row with the total first' };
 const PENCIL = 'M4 20l1-4L16 5l3 3L8 19zM14 7l3 3';
 
 export function rowList(
@@ -46,7 +46,7 @@ export function advicePanel(
       <p class="buttons"><button type="button" @click=${() => send({ type: 'retry' })}>Try again</button></p>`;
   }
   if (!advice) return html`<h2>${THINKING}</h2>`;
-  if (advice.conflict) return conflictPanel(advice, advice.conflict, send);
+  if (advice.conflict) return conflictPanel(sheet, advice, advice.conflict, send);
   const { remaining, remainingEstimated, suggestion, codes, solved, message } = advice;
   if (solved) return html`<h2>${message}</h2>`;
   const choice = (code: string): TemplateResult =>
@@ -58,18 +58,34 @@ export function advicePanel(
     <p>${message}</p>`;
 }
 
-function conflictPanel({ message, misreadings }: Advice, { fixes }: Conflict, send: Send): TemplateResult {
-  const offers = fixes.map(
-    (fix) =>
-      html`<button type="button" @click=${() => send({ type: 'amend.fix', ...fix })}>${describeFix(fix)}</button>`,
-  );
+function conflictPanel(
+  { turns, reading }: Sheet,
+  { message, misreadings }: Advice,
+  { fixes }: Conflict,
+  send: Send,
+): TemplateResult {
+  const offer = (fix: Fix): TemplateResult =>
+    html`<button type="button" @click=${() => send({ type: 'amend.fix', ...fix })}>${describeFix(fix, reading)}</button>`;
+  const [small, larger] = splitFixes(fixes, turns);
   return html`<h2 class="error">${message}</h2>
-    ${misreadings.map((misreading) => html`<p>${misreading.message}</p>${rereadButton(misreading, send)}`)}
-    ${offers.length > 0 ? html`<p>Any one of these would mend it, the smallest change first:</p>` : nothing}
-    <div class="fixes">${offers.slice(0, FIXES_SHOWN)}</div>
-    ${offers.length > FIXES_SHOWN ? html`<details><summary>Larger changes</summary><div class="fixes">${offers.slice(FIXES_SHOWN)}</div></details>` : nothing}`;
+    ${small.length > 0 ? html`<p>${CHECK_FIXES}</p>` : nothing}
+    <div class="fixes">${small.map(offer)}</div>
+    ${larger.length > 0 ? html`<details><summary>Larger changes</summary><div class="fixes">${larger.map(offer)}</div></details>` : nothing}
+    ${readingOffers(misreadings, send)}`;
 }
 
-export function rereadButton({ kind }: Misreading, send: Send): TemplateResult {
-  return html`<p class="buttons"><button type="button" class="primary" @click=${() => send({ type: 'propose.reading', reading: kind })}>${REREAD[kind]}</button></p>`;
+/** Folded away, since a reading changes every row and is far less likely than one slip. */
+export function readingOffers(misreadings: readonly Misreading[] | undefined, send: Send): unknown {
+  if (!misreadings?.length) return nothing;
+  const offers = misreadings.map(
+    ({ kind, message }) => html`<p>${message}</p>
+      <p><button type="button" @click=${() => send({ type: 'propose.reading', reading: kind })}>${REREAD[kind]}</button></p>`,
+  );
+  return html`<details class="readings"><summary>Does your game count another way?</summary>${offers}</details>`;
+}
+
+export function readingNotice({ reading }: Sheet, send: Send): unknown {
+  if (!reading) return nothing;
+  return html`<p class="notice"><span>Until you start over, ${READING_MEANINGS[reading]}.</span>
+    <button type="button" @click=${() => send({ type: 'propose.reading', reading })}>Turn off</button></p>`;
 }

@@ -3,31 +3,32 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { keepsRows, type Sheet } from '../../../machines/assist-sheet.js';
 import { readCode } from '../../core/code.js';
+import { pieceNoun } from '../../core/colors.js';
 import { parseRules } from '../../core/rules.js';
 import { codePegs, mark } from '../../element/pieces.js';
 import type { Assist, AssistState } from '../../session/open-assist.js';
 import { checkbox, codeField, problemLine, rulesFields } from '../shell/controls.js';
 import { openDialog } from '../shell/dialog.js';
-import { rereadButton } from './advice.js';
+import { readingOffers } from './advice.js';
 
-const EXACT = html`${mark('exact')} Exact <span class="quiet">right color and place</span>`;
-const INEXACT = html`${mark('inexact')} Inexact <span class="quiet">right color, wrong place</span>`;
-const LEGENDS = {
-  plain: [EXACT, INEXACT],
-  swapped: [INEXACT, EXACT],
-  classic: [
-    html`Colors <span class="quiet">right color, in any place</span>`,
-    html`Positions <span class="quiet">right color and place</span>`,
-  ],
-} as const;
+function legendsFor({ reading, digits }: Sheet): [TemplateResult, TemplateResult] {
+  const piece = pieceNoun(digits);
+  const exact = html`${mark('exact')} Exact <span class="quiet">right ${piece} and place</span>`;
+  const inexact = html`${mark('inexact')} Inexact <span class="quiet">right ${piece}, wrong place</span>`;
+  if (reading !== 'classic') return reading ? [inexact, exact] : [exact, inexact];
+  return [
+    html`Right in all <span class="quiet">right ${piece}, in any place</span>`,
+    html`In place <span class="quiet">right ${piece} and place</span>`,
+  ];
+}
 
 export function entryForm(
   { sheet, entry, guess, problem }: AssistState,
   send: Assist['send'],
   submit: () => void,
 ): TemplateResult {
-  const { rules, digits, turns, reading } = sheet;
-  const [first, second] = LEGENDS[reading ?? 'plain'];
+  const { rules, digits, turns } = sheet;
+  const [first, second] = legendsFor(sheet);
   const code = readCode(guess, rules);
   const counter = (name: 'exact' | 'inexact', legend: TemplateResult): TemplateResult =>
     html`<fieldset class="counter"><legend>${legend}</legend>
@@ -50,7 +51,7 @@ export function entryForm(
     ${codeField({ label: 'The guess you played', text: guess, rules, digits, change: (text) => send({ type: 'entry.change', text }) })}
     ${counter('exact', first)}${counter('inexact', second)}
     ${problemLine(problem?.message)}
-    ${problem?.misreadings?.map((misreading) => rereadButton(misreading, send))}
+    ${readingOffers(problem?.misreadings, send)}
     <p class="buttons">
       <button type="submit">${entry.replacing ? 'Save the row' : 'Add the row'}</button>
       ${entry.replacing ? html`<button type="button" @click=${() => send({ type: 'entry.cancel' })}>Cancel</button>` : nothing}
@@ -76,9 +77,9 @@ export function openRules(sheet: Sheet, send: Assist['send']): void {
       dialog.close();
       send({ type: 'amend.setUp', rules, digits, reading });
     };
-    dialog.show(html`${rulesFields(rules, (changed) => draw({ ...chosen, rules: changed }))}
+    dialog.show(html`${rulesFields(rules, digits, (changed) => draw({ ...chosen, rules: changed }))}
       ${checkbox('Digits', 'Label the pegs with digits, not letters', digits, (changed) => draw({ ...chosen, digits: changed }))}
-      ${checkbox('Classic counts', 'Enter all right colors, then right positions', reading === 'classic', (isOn) => draw({ ...chosen, reading: isOn ? 'classic' : undefined }))}
+      ${checkbox('Total first', `Enter all right ${pieceNoun(digits)}s, then those in place`, reading === 'classic', (isOn) => draw({ ...chosen, reading: isOn ? 'classic' : undefined }))}
       ${checkbox('Inexact first', 'Enter the two numbers the other way round', reading === 'swapped', (isOn) => draw({ ...chosen, reading: isOn ? 'swapped' : undefined }))}
       ${problemLine(!checked.ok && checked.error.message)}
       <p class="buttons"><button type="button" class="primary" ?disabled=${!checked.ok} @click=${confirm}

@@ -3,15 +3,15 @@ import { html, nothing, render } from 'lit';
 import { DEFAULT_RULES, describeRules } from '../../core/rules.js';
 import { type Assist, type AssistState, openAssist } from '../../session/open-assist.js';
 import { askCoach } from '../coach/client.js';
-import { recallSettings, recallSheet, rememberSheet } from '../saves/remembered.js';
+import { recallAssist, recallSettings, rememberAssist } from '../saves/remembered.js';
 import { topBar } from '../shell/page.js';
-import { advicePanel, rowList } from './advice.js';
+import { advicePanel, readingNotice, rowList } from './advice.js';
 import { entryForm, openRules } from './entry.js';
 
 const sheet = { rules: DEFAULT_RULES, digits: recallSettings().digits, turns: [] };
 const { send, subscribe, until } = openAssist({ sheet }, askCoach, {
-  load: async () => recallSheet(),
-  store: rememberSheet,
+  load: async () => recallAssist(),
+  store: rememberAssist,
 });
 
 function focusMarks(options?: FocusOptions): void {
@@ -37,14 +37,16 @@ async function submit(): Promise<void> {
 }
 
 function draw(state: AssistState): void {
-  const { sheet, entry, advice, isChecking, canUndo } = state;
+  const { sheet, entry, advice, isChecking, canUndo, canClear } = state;
   const hadFocus = document.activeElement !== document.body;
+  const field = document.querySelector<HTMLInputElement>('.code-field input:focus');
+  const wasInField = field?.value;
   const rulesButton = html`<button type="button" class="rules" @click=${() => openRules(sheet, send)}>Rules</button>`;
   render(
     html`${topBar('Assist', 'assist.html', [rulesButton])}
       <main .style=${`--pegs:${sheet.rules.pegs}`}>
         <div>
-          ${rowList(state, send, toForm)}
+          ${readingNotice(sheet, send)}${rowList(state, send, toForm)}
           <section class="card advice" aria-label="Advice" aria-live="polite" aria-busy=${isChecking} tabindex="-1">
             ${advicePanel(state, send, toForm)}
           </section>
@@ -53,13 +55,15 @@ function draw(state: AssistState): void {
           ${advice?.solved && !entry.replacing ? nothing : entryForm(state, send, submit)}
           <p class="buttons">
             <button type="button" ?disabled=${!canUndo} @click=${() => send({ type: 'undo' })}>Undo</button>
-            <button type="button" ?disabled=${sheet.turns.length === 0} @click=${() => send({ type: 'amend.clear' })}>Start over</button>
+            <button type="button" ?disabled=${!canClear} @click=${() => send({ type: 'amend.clear' })}>Start over</button>
           </p>
-          <p class="quiet">${describeRules(sheet.rules)}</p>
+          <p class="quiet">${describeRules(sheet.rules, sheet.digits)}</p>
         </div>
       </main>`,
     document.body,
   );
+  // The suggestion may come just as the player starts to type, and must give way instead of being added to.
+  if (entry.text === undefined && field?.value !== wasInField) field?.select();
   // A button that has just been taken away or disabled must not take the keyboard's place with it.
   if (hadFocus && document.activeElement?.matches('body, :disabled'))
     document.querySelector<HTMLElement>('.advice')?.focus();

@@ -28,7 +28,7 @@ export const reviewView: ReportView =
         <span>${formatCount(turn.before, turn.beforeEstimated)} → ${countOf(turn.after, turn.afterEstimated, 'code')}</span>
         ${turn.skill === 100 ? html`<b>A best guess</b>` : html`<span class="best">Best ${codePegs(turn.best, digits)}</span>`}
       </p>
-      ${record.hints?.includes(index + 1) ? html`<p class="quiet">After a hint.</p>` : nothing}
+      ${record.hints?.includes(index + 1) ? html`<p class="quiet">With the coach's help.</p>` : nothing}
       ${ignored ? html`<p class="quiet">${ignored}</p>` : nothing}
       <details><summary>Peg by peg</summary><p>${describeSkill(turn)}</p><ul>${turn.verdicts.map((peg) => html`<li>${mark(peg.mark)}<span>${peg.message}</span></li>`)}</ul></details>
       <button type="button" class="retry" aria-label="Retry from guess ${index + 1}" @click=${() => retry(index)}>Retry</button>
@@ -63,5 +63,5 @@ function replay(record: GameRecord, digits: boolean): TemplateResult {
 }
 
 function meter(name: string, score: number): TemplateResult {
-  return html`<span class="meter" .style=${`--share:${score}%`}>${name} <b>${score}</b></span>`;
+  return html`<span class="meter" .style=${`--share:${score}%`}>${name} <b>${score}</b><small>/100</small></span>`;
 }

@@ -69,7 +69,7 @@ export function openSettings({ session, settings, change }: App): void {
     );
     dialog.show(html`
       <div class="choices" role="group" aria-label="Presets">${presets}</div>
-      ${rulesFields(rules, setRules)}
+      ${rulesFields(rules, digits, setRules)}
       ${problemLine(!checked.ok && checked.error.message)}
       <p class="buttons"><button type="button" class="primary" ?disabled=${!checked.ok} @click=${start}>Start a new game</button></p>
       <h3>Looks</h3>

@@ -1,6 +1,6 @@
 // The two things that a player sends to a friend: a result, and a secret to break.
 import { html, nothing, type TemplateResult } from 'lit';
-import { readCode } from '../../core/code.js';
+import { inDigits, readCode } from '../../core/code.js';
 import { valueOrThrow } from '../../core/errors.js';
 import { parseRules, type Rules } from '../../core/rules.js';
 import { type Challenge, formatGameId } from '../../record/game-id.js';
@@ -9,6 +9,7 @@ import { formatResult } from '../../record/result.js';
 import type { Settings } from '../saves/remembered.js';
 import { codeField, problemLine, rulesFields } from '../shell/controls.js';
 import { openDialog } from '../shell/dialog.js';
+import { isOnThisMachine } from '../shell/dom.js';
 import type { ReportView } from './app.js';
 
 export const shareView: ReportView =
@@ -45,7 +46,7 @@ export function openChallenge({ rules, digits }: Settings): void {
     const secret = checked.ok ? readCode(text, rules) : checked;
     return secret.ok
       ? { rules, text, made: { rules, secret: secret.value } }
-      : { rules, text, problem: secret.error.message };
+      : { rules, text, problem: (digits ? inDigits(secret.error, rules) : secret.error).message };
   }
 
   function linkPanel(form: Form, made: Challenge): TemplateResult {
@@ -63,7 +64,7 @@ export function openChallenge({ rules, digits }: Settings): void {
       dialog.reveal('.copyable + .buttons button');
     };
     dialog.show(html`<form @submit=${submit}>
-        ${rulesFields(rules, (chosen) => draw({ rules: chosen, text }))}
+        ${rulesFields(rules, digits, (chosen) => draw({ rules: chosen, text }))}
         ${codeField({ label: 'Secret', text, rules, digits, change: (typed) => draw({ rules, text: typed }) })}
         ${problemLine(problem)}
         <p class="buttons" ?hidden=${made}><button type="submit">Make a link</button></p>
@@ -92,8 +93,7 @@ function appUrl(): string {
 
 /** What to say beside a link, if a friend could not open it. */
 function linkCaveat(): string {
-  const isLocal = ['127.0.0.1', 'localhost', '[::1]'].includes(location.hostname);
-  return isLocal
+  return isOnThisMachine()
     ? 'The link opens only on this machine. A friend can paste it under Games, in their own copy.'
     : '';
 }

@@ -1,6 +1,7 @@
 // What the app remembers beside its games: the settings, what each tab was showing, and the assist's rows.
 import * as Option from 'effect/Option';
 import * as Schema from 'effect/Schema';
+import type { StoredAssist } from '../../../machines/assist.js';
 import type { Sheet } from '../../../machines/assist-sheet.js';
 import type { Opening } from '../../../machines/session-opening.js';
 import { readCode } from '../../core/code.js';
@@ -73,14 +74,34 @@ const StoredSheet = Schema.Struct({
   turns: Schema.Array(Schema.Struct({ guess: Schema.String, exact: Schema.Number, inexact: Schema.Number })),
 });
 
+const StoredHistory = Schema.Struct({
+  /** What Undo goes back to, the oldest first, each with the guess that was in the form. */
+  history: Schema.optional(
+    Schema.Array(Schema.Struct({ ...StoredSheet.fields, text: Schema.optional(Schema.String) })),
+  ),
+});
+
+const UNDO_STEPS_KEPT = 50;
+
 /** A tab keeps its own sheet over a reload, and a new tab takes up the latest. */
-export function rememberSheet(sheet: Sheet): void {
+export function rememberAssist({ sheet, history }: StoredAssist): void {
+  const steps = history.slice(-UNDO_STEPS_KEPT).map((step) => ({ ...step.sheet, text: step.entry.text }));
   for (const area of ['sessionStorage', 'localStorage'] as const)
-    remember(area, 'assist', JSON.stringify(sheet));
+    remember(area, 'assist', JSON.stringify({ ...sheet, history: steps }));
 }
 
-export function recallSheet(): Sheet | undefined {
-  const stored = decode(StoredSheet, recall('sessionStorage', 'assist') ?? recall('localStorage', 'assist'));
+export function recallAssist(): StoredAssist | undefined {
+  const text = recall('sessionStorage', 'assist') ?? recall('localStorage', 'assist');
+  // Read apart, so that a damaged history does not cost the rows.
+  const sheet = checkSheet(decode(StoredSheet, text));
+  const history = (decode(StoredHistory, text)?.history ?? []).flatMap(({ text, ...stored }) => {
+    const earlier = checkSheet(stored);
+    return earlier ? [{ sheet: earlier, entry: { text } }] : [];
+  });
+  return sheet && { sheet, history };
+}
+
+function checkSheet(stored: typeof StoredSheet.Type | undefined): Sheet | undefined {
   const rules = rulesOrDefault(stored?.rules);
   const isClean = ({ guess }: Turn): boolean => {
     const code = readCode(guess, rules);

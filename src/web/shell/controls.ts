@@ -3,8 +3,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { pegsFor } from '../../board/pegs.js';
 import { formatDigits, readPegs } from '../../core/code.js';
-import { type Color, LETTERS } from '../../core/colors.js';
+import { type Color, LETTERS, pieceNoun } from '../../core/colors.js';
 import { type NumericRule, RULE_LIMITS, type Rules } from '../../core/rules.js';
+import { capitalize } from '../../core/text.js';
 import { BACKSPACE_ICON, icon, peg } from '../../element/pieces.js';
 
 export function iconButton(label: string, path: string, act: () => void): TemplateResult {
@@ -21,7 +22,8 @@ export function problemLine(message: string | false | undefined): TemplateResult
 }
 
 /** Controls for the rules. What they report may be impossible: check it with `parseRules`. */
-export function rulesFields(rules: Rules, change: (rules: Rules) => void): TemplateResult {
+export function rulesFields(rules: Rules, digits: boolean, change: (rules: Rules) => void): TemplateResult {
+  const piece = pieceNoun(digits);
   const number = (rule: NumericRule, label: string): TemplateResult => {
     const { min, max } = RULE_LIMITS[rule];
     const values = Array.from({ length: max - min + 1 }, (_, index) => min + index);
@@ -31,8 +33,8 @@ export function rulesFields(rules: Rules, change: (rules: Rules) => void): Templ
       ${values.map((value) => html`<option .selected=${live(value === rules[rule])}>${value}</option>`)}
     </select></label>`;
   };
-  return html`<div class="numbers">${number('pegs', 'Pegs')}${number('colors', 'Colors')}${number('maxGuesses', 'Guesses')}</div>
-    ${checkbox('Allow duplicates', 'A color may appear more than once', rules.duplicates, (duplicates) => change({ ...rules, duplicates }))}
+  return html`<div class="numbers">${number('pegs', 'Pegs')}${number('colors', `${capitalize(piece)}s`)}${number('maxGuesses', 'Guesses')}</div>
+    ${checkbox('Allow duplicates', `A ${piece} may appear more than once`, rules.duplicates, (duplicates) => change({ ...rules, duplicates }))}
     ${checkbox('Strict', 'Each guess must fit every earlier clue', rules.strict, (strict) => change({ ...rules, strict }))}`;
 }
 
@@ -65,12 +67,12 @@ export function codeField({ label, text, rules, digits, change }: CodeField): Te
   const add = (color: Color): void => set((pegs.length < rules.pegs ? pegs : '') + color);
   const colors = pegsFor(LETTERS.slice(0, rules.colors), digits).map(
     (color) =>
-      html`<button type="button" class="icon-button" aria-label=${color.name} @click=${() => add(color.letter)}>${peg(color)}</button>`,
+      html`<button type="button" class="icon-button" aria-label=${digits ? color.digit : color.name} @click=${() => add(color.letter)}>${peg(color)}</button>`,
   );
   return html`<div class="code-field">
     <label>${label}<input type="text" autocomplete="off" autocapitalize="characters" spellcheck="false" .value=${live(text)}
       @input=${({ target }: Event) => change((target as HTMLInputElement).value)}></label>
     ${iconButton('Take a peg back', BACKSPACE_ICON, () => set(pegs.slice(0, -1)))}
-    <div class="colors" role="group" aria-label="Colors">${colors}</div>
+    <div class="colors" role="group" aria-label="${capitalize(pieceNoun(digits))}s">${colors}</div>
   </div>`;
 }
