@@ -1,6 +1,7 @@
 // Lays the whole screen out: the board with the lines around it, or a report in its place.
 import type { Report } from '../../../machines/session-types.js';
 import type { BoardState } from '../../board/index.js';
+import { pieceNoun } from '../../core/colors.js';
 import { valueOrThrow } from '../../core/errors.js';
 import { describeRules } from '../../core/rules.js';
 import { escapeControls } from '../../core/text.js';
@@ -58,14 +59,18 @@ function renderBoard(session: SessionState, board: BoardState, keys: Line[], vie
   const daily = session.record?.daily;
   const kind = session.practiceOf ? 'Practice: does not count' : daily && `Daily ${daily}`;
   const title = indented(
-    [[bold('MASTERMIND')], [plain(describeRules(view.rules))], ...(kind ? [[bold(kind)]] : [])],
+    [
+      [bold('MASTERMIND')],
+      [plain(describeRules(view.rules, session.digits))],
+      ...(kind ? [[bold(kind)]] : []),
+    ],
     '  ',
   );
   const notice = wrapped(banner, STYLE.bold);
   const legend = indented(
     [
-      [EXACT_MARK, dim(' right color, right place')],
-      [INEXACT_MARK, dim(' right color, wrong place')],
+      [EXACT_MARK, dim(` right ${pieceNoun(session.digits)}, right place`)],
+      [INEXACT_MARK, dim(` right ${pieceNoun(session.digits)}, wrong place`)],
     ],
     '   ',
   );

@@ -7,7 +7,7 @@ import { iconButton } from '../shell/controls.js';
 import { openDialog } from '../shell/dialog.js';
 import type { App } from './app.js';
 import { openGames } from './games-dialog.js';
-import { CONTROLS_HELP, MARKS_HELP } from './how-to-play.js';
+import { controlsHelp, marksHelp } from './how-to-play.js';
 import { openSettings } from './settings-dialog.js';
 
 const ICONS = {
@@ -23,7 +23,7 @@ const ICONS = {
 export function headerButtons(app: App): TemplateResult[] {
   return [
     iconButton('How to play', ICONS.question, () =>
-      openDialog('How to play').show(html`${MARKS_HELP}<h3>Controls</h3>${CONTROLS_HELP}`),
+      openDialog('How to play').show(html`${marksHelp(app)}<h3>Controls</h3>${controlsHelp(app)}`),
     ),
     iconButton('Statistics', ICONS.bars, () => app.session.send({ type: 'report.show', kind: 'statistics' })),
     iconButton('Settings', ICONS.sliders, () => openSettings(app)),

@@ -21,7 +21,7 @@ import { sendKeysTo } from '../shell/dom.js';
 import { pageLinks, topBar } from '../shell/page.js';
 import { type App, openingFor } from './app.js';
 import { endingButtons, headerButtons, sendFromButton, toolbar } from './buttons.js';
-import { CONTROLS_HELP, MARKS_HELP } from './how-to-play.js';
+import { controlsHelp, marksHelp } from './how-to-play.js';
 import { reviewView } from './review-dialog.js';
 import { shareView } from './sharing-dialogs.js';
 import { statisticsView } from './stats-dialog.js';
@@ -109,7 +109,7 @@ function draw(state: SessionState): void {
   render(
     html`${topBar('Mastermind', 'index.html', headerButtons(app))}
       <main>
-        <section class="beside" aria-label="Rules"><h2>How to play</h2>${MARKS_HELP}</section>
+        <section class="beside" aria-label="Rules"><h2>How to play</h2>${marksHelp(app)}</section>
         <div class="table" .style=${`--pegs:${game.getView().rules.pegs}`}>
           <div aria-live="polite">
             ${noticeBar(state.warning, { type: 'dismissWarning' }, ' Export, under Statistics, keeps a copy.')}
@@ -119,7 +119,7 @@ function draw(state: SessionState): void {
           <div aria-live="polite">${coachPanel(state)}</div>
           ${board}${toolbar(app)}
         </div>
-        <section class="beside" aria-label="Controls"><h2>Controls</h2>${CONTROLS_HELP}${pageLinks('index.html')}</section>
+        <section class="beside" aria-label="Controls"><h2>Controls</h2>${controlsHelp(app)}${pageLinks('index.html')}</section>
       </main>`,
     document.body,
   );
