@@ -36,7 +36,7 @@ browserTest('it names the puzzle in play, counts to ten, and shows the secret af
   await page.keyboard.type('rrrr\n'.repeat(9));
   await shows(progress, /^Hard game, puzzle 3. Guess 10 of 10.$/);
   await page.keyboard.type('rrrr\n');
-  await shows(progress, 'Hard game, puzzle 3. The secret was W W Y P.');
+  await shows(progress, /^Hard game, puzzle 3. The secret was W\sW\sY\sP.$/);
   await shows(window.results, /R R R R \nSorry, you lost$/);
 });
 

@@ -66,7 +66,7 @@ function guess(): void {
 
 function describeProgress(): string {
   if (puzzle.won()) return `Solved in ${plural(inPlay.guesses, 'guess', 'guesses')}.`;
-  if (puzzle.lost()) return `The secret was ${[...inPlay.secret].join(' ')}.`;
+  if (puzzle.lost()) return `The secret was ${[...inPlay.secret].join('\u00a0')}.`;
   return `Guess ${inPlay.guesses + 1} of ${DEFAULT_RULES.maxGuesses}.`;
 }
 
