@@ -90,7 +90,7 @@ function describeBoard(snapshot: BoardSnapshot): BoardState {
     ...describeView(view, digits),
     error: error && Object.freeze(error),
     status: statusLine(view, context.readonly ? undefined : draft.row, digits ? formatDigits : String),
-    announcement: announce(context, warning),
+    announcement: snapshot.matches('pending') ? 'Waiting for the answer.' : announce(context, warning),
     prompt: confirming
       ? 'Give up and see the code?'
       : crossing
@@ -99,7 +99,8 @@ function describeBoard(snapshot: BoardSnapshot): BoardState {
     pending: snapshot.matches('pending'),
     confirming,
     crossing,
-    canSubmit: isEditing && checkGuess(view, rowCode(draft.row)).ok,
+    canSubmit:
+      isEditing && !snapshot.matches(editing: 'answered' ) && checkGuess(view, rowCode(draft.row)).ok,
     canFill: isEditing && fillColor(draft, view.rules) !== undefined,
     canClear: isEditing && hasLoosePegs(draft),
     canUndo: isEditing && String((draft.replaced ?? draft.row).slots) !== String(draft.row.slots),
