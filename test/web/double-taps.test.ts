@@ -59,9 +59,12 @@ describe.each(['touch', 'mouse'])('by %s', (device) => {
     const page = await open(address(), PHONE);
     const [board, twice, dialog] = [boardOn(page), await handOn(page), page.getByRole('dialog')];
     await board.says('Guess 1 of 10');
+    // So tall that the backdrop comes to lie over the button.
+    await page.setViewportSize({ width: 375, height: 1200 });
     await twice(page.getByRole('button', { name: 'How to play' }));
     expect(await dialog.count()).toBe(1);
     await page.keyboard.press('Escape');
+    await page.setViewportSize(PHONE.viewport);
 
     await board.start({ secret: 'RGBR' }, ['WWWW', 'PPPP', 'YYYY', 'WWPP', 'WWYY', 'PPYY', 'PYPY', 'WYWY']);
     await board.element.evaluate((element) => {

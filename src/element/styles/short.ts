@@ -22,8 +22,9 @@ export const shortStyles: CSSResult = css`
 
   @media (max-height: 450px) {
     .board:not(.beside, .readonly) {
-      --_largest: var(--mastermind-cell-size, 25px);
+      --_largest: var(--mastermind-cell-size, 28px);
       padding-block: 4px;
+      &.stacked { --_largest: min(var(--mastermind-cell-size, 25px), 25px); }
       .notes { min-height: 32px; padding: 0; }
       .status { font-size: 13px; }
       .palette { flex-wrap: nowrap; }
@@ -35,5 +36,10 @@ export const shortStyles: CSSResult = css`
       .button { min-height: 32px; }
       .tool .icon { height: 16px; }
     }
+  }
+
+  @media (max-height: 350px) {
+    .beside .color { --_cell: 42px; height: 38px; }
+    .beside .button { min-height: 40px; }
   }
 `;
