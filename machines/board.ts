@@ -1,22 +1,21 @@
 // All that a board does except drawing: the row, the keys, a move that waits for its answer, resigning, the ending.
 import { assign, enqueueActions, fromCallback, raise, setup } from 'xstate';
+import { inDigits } from '../src/core/code.js';
 import { editDraft, emptyDraft, nextDraft, type RowEdit } from '../src/core/draft.js';
 import type { GameError, Result } from '../src/core/errors.js';
 import { rowCode } from '../src/core/row.js';
 import { plural } from '../src/core/text.js';
 import { compareViews, freezeView, type View } from '../src/core/view.js';
 import { eventAtCrossing, eventAtPrompt, eventForKey, type KeyPress } from './board-keys.js';
-import type {
-  BoardContext,
-  BoardEvent,
-  BoardGame,
-  BoardMachine,
-  BoardMove,
-  BoardTypes,
+import {
+  type BoardContext,
+  type BoardEvent,
+  type BoardGame,
+  type BoardMachine,
+  type BoardMove,
+  type BoardTypes,
+  DOUBLE_TAP_MS,
 } from './board-types.js';
-
-/** The longest that systems wait, by default, for the second half of a double tap. */
-const DOUBLE_TAP_MS = 500;
 
 /** How long a move may go unanswered before the player gets the board back. */
 const PATIENCE_MS = 30_000;
@@ -86,7 +85,8 @@ const board = setup({
     obeyCrossingKey: raise(({ event }) => eventAtCrossing(event as KeyPress) as BoardEvent),
     crossOffInstead: raise(({ event }) => ({ ...event, type: 'row.crossOff' }) as BoardEvent),
     editRow: enqueueActions(({ context, event, enqueue }) => {
-      const { draft, error } = editDraft(context.draft, event as RowEdit, context.view);
+      const { draft, error: refusal } = editDraft(context.draft, event as RowEdit, context.view);
+      const error = refusal && context.digits ? inDigits(refusal, context.view.rules) : refusal;
       enqueue.assign({ draft, error, news: error ? undefined : (event as RowEdit).type });
       enqueue.emit(error ? { type: 'rejected', error } : { type: 'edited', row: draft.row });
     }),

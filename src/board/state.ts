@@ -1,7 +1,7 @@
 // A snapshot of the board machine as plain values, ready to draw.
 import type { BoardContext, BoardSnapshot } from '../../machines/board-types.js';
 import { formatDigits } from '../core/code.js';
-import { type Color, LETTERS } from '../core/colors.js';
+import { type Color, LETTERS, pieceNoun } from '../core/colors.js';
 import { type Draft, fillColor, hasLoosePegs, isHeld } from '../core/draft.js';
 import type { GameError } from '../core/errors.js';
 import { checkGuess } from '../core/play.js';
@@ -91,12 +91,16 @@ function describeBoard(snapshot: BoardSnapshot): BoardState {
     error: error && Object.freeze(error),
     status: statusLine(view, context.readonly ? undefined : draft.row, digits ? formatDigits : String),
     announcement: snapshot.matches('pending') ? 'Waiting for the answer.' : announce(context, warning),
-    prompt: confirming ? 'Give up and see the code?' : crossing ? 'Cross off which color?' : warning,
+    prompt: confirming
+      ? 'Give up and see the code?'
+      : crossing
+        ? `Cross off which ${pieceNoun(digits)}?`
+        : warning,
     pending: snapshot.matches('pending'),
     confirming,
     crossing,
     canSubmit:
-      isEditing && !snapshot.matches({ editing: 'answered' }) && checkGuess(view, rowCode(draft.row)).ok,
+      isEditing && !snapshot.matches(editing: 'answered' ) && checkGuess(view, rowCode(draft.row)).ok,
     canFill: isEditing && fillColor(draft, view.rules) !== undefined,
     canClear: isEditing && hasLoosePegs(draft),
     canUndo: isEditing && String((draft.replaced ?? draft.row).slots) !== String(draft.row.slots),

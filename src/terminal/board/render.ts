@@ -1,6 +1,7 @@
 // Lays the whole screen out: the board with the lines around it, or a report in its place.
 import type { Report } from '../../../machines/session-types.js';
 import type { BoardState } from '../../board/index.js';
+import { pieceNoun } from '../../core/colors.js';
 import { valueOrThrow } from '../../core/errors.js';
 import { puzzleKey } from '../../core/record.js';
 import { describeRules } from '../../core/rules.js';
@@ -60,14 +61,18 @@ function renderBoard(session: SessionState, board: BoardState, keys: Line[], vie
   const { record, practiceOf } = session;
   const kind = practiceOf ? 'Practice: does not count' : record && puzzleKey(record) && describeKind(record);
   const title = indented(
-    [[bold('MASTERMIND')], [plain(describeRules(view.rules))], ...(kind ? [[bold(kind)]] : [])],
+    [
+      [bold('MASTERMIND')],
+      [plain(describeRules(view.rules, session.digits))],
+      ...(kind ? [[bold(kind)]] : []),
+    ],
     '  ',
   );
   const notice = wrapped(banner, STYLE.bold);
   const legend = indented(
     [
-      [EXACT_MARK, dim(' right color, right place')],
-      [INEXACT_MARK, dim(' right color, wrong place')],
+      [EXACT_MARK, dim(` right ${pieceNoun(session.digits)}, right place`)],
+      [INEXACT_MARK, dim(` right ${pieceNoun(session.digits)}, wrong place`)],
     ],
     '   ',
   );

@@ -24,7 +24,7 @@ import { type App, openingFor } from './app.js';
 import { endingButtons, headerButtons, sendFromButton, toolbar } from './buttons.js';
 import { calendarView } from './calendar-dialog.js';
 import { gamesView } from './games-dialog.js';
-import { CONTROLS_HELP, MARKS_HELP } from './how-to-play.js';
+import { controlsHelp, marksHelp } from './how-to-play.js';
 import { reviewView } from './review-dialog.js';
 import { shareView } from './sharing-dialogs.js';
 import { statisticsView } from './stats-dialog.js';
@@ -130,7 +130,7 @@ function draw(state: SessionState): void {
   render(
     html`${topBar('Mastermind', 'index.html', headerButtons(app))}
       <main>
-        <section class="beside" aria-label="Rules"><h2>How to play</h2>${MARKS_HELP}</section>
+        <section class="beside" aria-label="Rules"><h2>How to play</h2>${marksHelp(app)}</section>
         <div class="table" .style=${`--pegs:${game.getView().rules.pegs}`}>
           <div aria-live="polite">
             ${noticeBar(state.warning, { type: 'dismissWarning' }, ' Export, under Statistics, keeps a copy.')}
@@ -140,7 +140,7 @@ function draw(state: SessionState): void {
           <div aria-live="polite">${coachPanel(state)}</div>
           ${board}${toolbar(app)}
         </div>
-        <section class="beside" aria-label="Controls"><h2>Controls</h2>${CONTROLS_HELP}${pageLinks('index.html')}</section>
+        <section class="beside" aria-label="Controls"><h2>Controls</h2>${controlsHelp(app)}${pageLinks('index.html')}</section>
       </main>`,
     document.body,
   );
