@@ -100,7 +100,7 @@ function describeBoard(snapshot: BoardSnapshot): BoardState {
     confirming,
     crossing,
     canSubmit:
-      isEditing && !snapshot.matches(editing: 'answered' ) && checkGuess(view, rowCode(draft.row)).ok,
+      isEditing && !snapshot.matches({ editing: 'answered' }) && checkGuess(view, rowCode(draft.row)).ok,
     canFill: isEditing && fillColor(draft, view.rules) !== undefined,
     canClear: isEditing && hasLoosePegs(draft),
     canUndo: isEditing && String((draft.replaced ?? draft.row).slots) !== String(draft.row.slots),
