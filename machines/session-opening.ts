@@ -43,8 +43,8 @@ export interface Found {
   readonly work?: Work | undefined;
   /** Why each entry that was passed over could not be read. */
   readonly damage: readonly string[];
-  /** The saved games were searched in full, so that a game which was not found is not there. */
-  readonly isCertain?: boolean;
+  /** The game that was asked for had been saved, and is certainly gone. */
+  readonly isDeleted?: boolean;
 }
 
 export interface Notice {
@@ -99,12 +99,18 @@ export function rulesOfNextGame({ rules, shown, practiceOf }: Current): Rules {
   return rules ?? (record && !puzzleKey(record) ? record.rules : DEFAULT_RULES);
 }
 
+export function afterDeletion(current: Current, isAll = false): Plan {
+  const text = isAll ? 'Your games have been deleted.' : 'That game has been deleted.';
+  return { start: { rules: rulesOfNextGame(current) }, notice: { text } };
+}
+
 /** Plays on from the first moves of a finished game. */
 export function retryPlan({ format, version, rules, secret, uid, moves }: GameRecord, kept: number): Plan {
   return { restore: { format, version, rules, secret, uid, moves: moves.slice(0, kept) } };
 }
 
-function choose(request: Opening, { saved, work, isCertain }: Found, current: Current): Plan {
+function choose(request: Opening, { saved, work, isDeleted }: Found, current: Current): Plan {
+  if (isDeleted) return afterDeletion(current);
   const { shown, notice } = current;
   const unfinished = saved?.view.status === 'playing' ? { restore: saved.record, work } : undefined;
   switch (request.type) {
@@ -117,7 +123,7 @@ function choose(request: Opening, { saved, work, isCertain }: Found, current: Cu
     case 'challenge': {
       const { rules, secret, keep } = request;
       if (!saved) return { start: { rules, secret, challenge: true }, keep };
-      return unfinished ?? played(saved.record);
+      return unfinished ? { restore: { ...saved.record, challenge: true }, work } : played(saved.record);
     }
     case 'daily':
       if (!saved) return { start: { daily: request.date }, keep: request.keep };
@@ -126,11 +132,6 @@ function choose(request: Opening, { saved, work, isCertain }: Found, current: Cu
       const { record } = request;
       const isAsFar = (saved?.record ?? record).moves.length === record.moves.length;
       if (saved) return { restore: saved.record, work: (isAsFar ? request.work : undefined) ?? work };
-      if (request.wasSaved && isCertain && !isUntouched(record))
-        return {
-          start: { rules: rulesOfNextGame(current) },
-          notice: { text: 'That game has been deleted.' },
-        };
       return { restore: record, work: request.work, keep: !isUntouched(record) };
     }
     case 'file': {
@@ -141,9 +142,9 @@ function choose(request: Opening, { saved, work, isCertain }: Found, current: Cu
       return { restore: request.record, notice: isBehind ? { text } : undefined };
     }
     case 'catchUp':
-      return saved && shown && continues(saved.record, shown.record)
-        ? { restore: saved.record, work, notice }
-        : { notice };
+      if (!saved || !shown) return { notice };
+      if (continues(saved.record, shown.record)) return { restore: saved.record, work, notice };
+      return isUntouched(shown.record) ? (unfinished ?? played(saved.record)) : { notice };
   }
 }
 

@@ -1,18 +1,9 @@
-// The session's region for what stands in front of the board: a review, a result to share, or the saved games.
+// The session's regions for what stands in front of the board: a review, a result, or the saved games and their deletion.
 import { assign } from 'xstate';
 import type { Replayed } from '../src/core/record.js';
 import { coachError } from './coach-actor.js';
 import { reasonFor, session } from './session-setup.js';
 import type { Deletion, HistoryRequest, Report } from './session-types.js';
-
-const askToDelete = {
-  guard: 'isOnHistory',
-  target: 'asking',
-  actions: {
-    type: 'addToReport',
-    params: ({ event }: { event: { deletion: Deletion } }) => ({ deletion: event.deletion }),
-  },
-} as const;
 
 export const report = session.createStateConfig({
   on: {
@@ -81,25 +72,39 @@ export const report = session.createStateConfig({
           },
         },
       },
-      on: { stored: 'choosing', 'delete.ask': askToDelete },
+      on: { stored: 'choosing' },
     },
-    shown: { on: { stored: { guard: 'isOnHistory', target: 'choosing' }, 'delete.ask': askToDelete } },
-    asking: { on: { 'delete.confirm': 'agreed', 'delete.cancel': 'choosing' } },
-    // A write that overtook the deletion would bring the game back.
-    agreed: { always: { guard: 'isWritten', target: 'deleting' } },
-    deleting: {
-      entry: 'letGoOfDeleted',
+    shown: { on: { stored: { guard: 'isOnHistory', target: 'choosing' } } },
+  },
+});
+
+/** A region of its own, since closing the list must not cancel what the player has agreed to. */
+export const deleting = session.createStateConfig({
+  initial: 'idle',
+  states: {
+    idle: {
+      entry: assign({ deletion: undefined }),
+      on: {
+        'delete.ask': {
+          guard: 'isOnHistory',
+          target: 'asking',
+          actions: assign({ deletion: ({ event }) => event.deletion }),
+        },
+      },
+    },
+    asking: { on: { 'delete.confirm': 'removing', 'delete.cancel': 'idle', 'report.close': 'idle' } },
+    removing: {
       invoke: {
         id: 'delete',
         src: 'delete',
-        input: ({ context }) => context.report?.deletion as Deletion,
-        onDone: { target: 'choosing', actions: { type: 'addToReport', params: { history: undefined } } },
+        input: ({ context }) => context.deletion as Deletion,
+        onDone: { target: 'idle', actions: 'letGoOfDeleted' },
         onError: {
-          target: 'shown',
-          actions: {
-            type: 'addToReport',
-            params: ({ event }) => ({ error: `Nothing was deleted: ${reasonFor(event.error)}.` }),
-          },
+          target: 'idle',
+          actions: assign(({ context: { report }, event }) => {
+            const text = `Nothing was deleted: ${reasonFor(event.error)}.`;
+            return report ? { report: { ...report, error: text } } : { notice: { text, isError: true } };
+          }),
         },
       },
     },

@@ -2,6 +2,7 @@
 import { and, assign, enqueueActions, fromCallback, not, or, setup, stateIn } from 'xstate';
 import { hasWork } from '../src/core/draft.js';
 import {
+  areStages,
   continues,
   type GameRecord,
   gameKey,
@@ -13,7 +14,7 @@ import { compareViews, type View } from '../src/core/view.js';
 import { boardMachine } from './board.js';
 import type { BoardContext } from './board-types.js';
 import { coachingMachine } from './coaching.js';
-import { type Found, type Opening, planOpening, rulesOfNextGame } from './session-opening.js';
+import { afterDeletion, type Found, type Opening, planOpening } from './session-opening.js';
 import type {
   Deletion,
   Report,
@@ -85,7 +86,9 @@ export const session = setup({
       if (event.type !== 'game.opened') return;
       const [{ shown, error }, { plan }] = [event, context];
       if (error) return enqueue.assign({ notice: { text: error.message, isError: true } });
-      enqueue.assign({ shown, notice: plan.notice, isAsOpened: true });
+      enqueue.assign({ shown, notice: plan.notice });
+      if (context.opening.type !== 'catchUp') enqueue.assign({ isAsOpened: true });
+      else if (plan.restore) enqueue.assign({ isAsOpened: false });
       if (plan.start ?? plan.restore) enqueue.assign({ practiceOf: plan.practiceOf });
       if (plan.keep && shown) enqueue.assign({ unsaved: toSave(context, shown) });
       if (plan.work) enqueue.sendTo('board', { type: 'row.restore', work: plan.work });
@@ -111,26 +114,29 @@ export const session = setup({
       return { shown, practiceOf, unsaved, notice: undefined, isAsOpened: false };
     }),
     noteAttempt: assign({ attempted: ({ context }) => context.unsaved }),
-    dropSaved: assign({
-      unsaved: ({ context }) => context.unsaved.filter((stage) => !context.attempted.includes(stage)),
-      warning: undefined,
+    dropSaved: assign(({ context }) => {
+      const unsaved = context.unsaved.filter((stage) => !context.attempted.includes(stage));
+      // Moves that were answered under the warning may still be on their way.
+      return { unsaved, warning: unsaved.length > 0 ? context.warning : undefined };
     }),
     warnOnce: assign(({ context }, cause: string) => ({
       warning: context.warning ?? { text: `This game is not being saved: ${cause}.`, isError: true },
     })),
     letGoOfDeleted: enqueueActions(({ context, enqueue }) => {
-      const deletion = context.report?.deletion as Deletion;
-      const isDeleted = ({ record }: Replayed): boolean =>
-        deletion === 'all' || gameKey(record) === gameKey(deletion.record);
-      enqueue.assign({ unsaved: context.unsaved.filter((game) => !isDeleted(game)) });
-      if (!isDeleted(context.shown as Replayed)) return;
-      const notice = {
-        text: deletion === 'all' ? 'Your games have been deleted.' : 'That game has been deleted.',
-      };
-      enqueue.raise({
-        type: 'open',
-        opening: { type: 'plan', start: { rules: rulesOfNextGame(context) }, notice },
+      const deletion = context.deletion as Deletion;
+      const isDeleted = (record: GameRecord): boolean =>
+        deletion === 'all' || areStages(record, deletion.record);
+      const { unsaved, report } = context;
+      enqueue.assign({
+        unsaved: unsaved.filter(({ record }) => !isDeleted(record)),
+        report: report && { ...report, history: undefined },
       });
+      if (isDeleted(context.practiceOf ?? recordIn(context)))
+        enqueue.raise({
+          type: 'open',
+          opening: { type: 'plan', ...afterDeletion(context, deletion === 'all') },
+        });
+      enqueue.raise({ type: 'stored', isOtherGame: true });
     }),
     addToReport: assign(({ context }, content: Partial<Report>) => ({
       report: { ...(context.report as Report), ...content },

@@ -54,7 +54,7 @@ export interface History extends Pick<Found, 'damage'> {
 }
 
 /** One game, or all. */
-export type Deletion = Replayed | 'all';
+export type Deletion = Saved | 'all';
 
 /** What is shown in front of the board. Until its content or an error has come, it is being worked out. */
 export interface Report {
@@ -63,8 +63,6 @@ export interface Report {
   readonly review?: Review;
   readonly history?: History | undefined;
   readonly error?: string | undefined;
-  /** What the player is being asked about, or has just agreed to. */
-  readonly deletion?: Deletion | undefined;
 }
 
 export interface SessionContext extends SessionInput, Current {
@@ -82,6 +80,8 @@ export interface SessionContext extends SessionInput, Current {
   /** That saving fails is said once, and stays until it is dismissed. A notice goes with the next move. */
   readonly warning?: Notice | 'dismissed' | undefined;
   readonly report?: Report | undefined;
+  /** What the player is being asked about, or has just agreed to. */
+  readonly deletion?: Deletion | undefined;
 }
 
 export type SessionEvent =
@@ -141,7 +141,8 @@ export interface SessionTypes {
   value: {
     game: 'waiting' | 'finding' | 'opening' | 'offering' | 'declining' | 'open';
     saving: 'saved' | 'writing' | 'failed';
-    report: 'closed' | 'choosing' | 'reviewing' | 'reading' | 'shown' | 'asking' | 'agreed' | 'deleting';
+    report: 'closed' | 'choosing' | 'reviewing' | 'reading' | 'shown';
+    deleting: 'idle' | 'asking' | 'removing';
     leaving: 'staying' | 'asking' | 'left';
   };
   tags: 'storage';

@@ -1,8 +1,8 @@
 // All that surrounds a board: choosing its game, saving it, the coach, the reports on it, and leaving.
-import { assign, forwardTo, not, sendTo } from 'xstate';
+import { assign, forwardTo, not, raise, sendTo } from 'xstate';
 import type { GameRecord } from '../src/core/record.js';
 import { type Found, type Lookup, retryPlan, rulesOfNextGame } from './session-opening.js';
-import { report } from './session-report.js';
+import { deleting, report } from './session-report.js';
 import { reasonFor, recordIn, session } from './session-setup.js';
 import type { SessionMachine } from './session-types.js';
 
@@ -49,7 +49,13 @@ const game = session.createStateConfig({
         ],
       },
     },
-    offering: { on: { 'offer.accept': 'open', 'offer.decline': 'declining' } },
+    // The question may stand for hours, so the game is looked up again.
+    offering: {
+      on: {
+        'offer.accept': { target: 'open', actions: raise({ type: 'stored' }) },
+        'offer.decline': 'declining',
+      },
+    },
     declining: {
       tags: 'storage',
       invoke: {
@@ -180,5 +186,5 @@ export const sessionMachine: SessionMachine = session.createMachine({
     prefer: { actions: assign({ rules: ({ event }) => event.rules }) },
     tell: { actions: assign({ notice: ({ event }) => event.notice }) },
   },
-  states: { game, saving, report, leaving },
+  states: { game, saving, report, deleting, leaving },
 }) as SessionMachine;

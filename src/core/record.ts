@@ -74,6 +74,11 @@ export function continues(later: GameRecord, earlier: GameRecord): boolean {
   );
 }
 
+/** Whether one is a stage of the other. Two ways in which one game was played on are not. */
+export function areStages(a: GameRecord, b: GameRecord): boolean {
+  return continues(a, b) || continues(b, a);
+}
+
 /** The same for every go at one daily puzzle or one challenge. A player's own game has none. */
 export function puzzleKey({ daily, challenge, rules, secret }: Puzzle): string | undefined {
   return daily ?? (challenge ? `${secret} ${rulesKey(rules)}` : undefined);

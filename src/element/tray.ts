@@ -82,5 +82,5 @@ export function revealActiveRow(rows: HTMLElement): void {
   const lowest = row.offsetTop + row.offsetHeight * 1.3 - rows.clientHeight;
   const highest = (latest ?? row).offsetTop - 4;
   // At the bottom, which leaves the most room for the clues above it.
-  if (rows.scrollTop < lowest || rows.scrollTop > highest) rows.scrollTop = Math.min(lowest, highest);
+  rows.scrollTop = Math.min(lowest, highest);
 }

@@ -24,17 +24,21 @@ export async function importRecords(
 
 function* missingFrom(saved: readonly Saved[], records: readonly GameRecord[]): Work<NewEntry[]> {
   const [stages, copies, lastSaved] = [createStages(), new Set<string>(), new Map<string, number>()];
+  const challenges = new Set<string>();
   function know(game: Saved): void {
     const key = gameKey(game.record);
     stages.add(game);
+    if (game.record.challenge) challenges.add(key);
     copies.add(recordKey(game.record));
     lastSaved.set(key, Math.max(lastSaved.get(key) ?? 0, timeSaved(game.name)));
   }
   for (const game of saved) yield void know(game);
 
   const [entries, now]: [NewEntry[], number] = [[], Date.now()];
-  for (const [index, record] of records.entries()) {
+  for (const [index, given] of records.entries()) {
     yield index / records.length;
+    // A trip through the first release loses the mark.
+    const record = challenges.has(gameKey(given)) ? { ...given, challenge: true } : given;
     const game = valueOrThrow(replay(record));
     if (copies.has(recordKey(record)) || (game.view.status === 'playing' && stages.hasPassed(game))) continue;
     // It takes its place in history, but after the stages of it that are here already.

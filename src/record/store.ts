@@ -73,7 +73,7 @@ export function timeSaved(name: string): number {
   return (NAME.test(name) && Date.parse(name.replace(NAME, '$1:$2:$3'))) || 0;
 }
 
-/** The same for every record of one game, and for all goes at one puzzle. */
+/** The same for all goes at one puzzle, and otherwise for every record of one game. */
 export function tagOf(record: GameRecord): string {
   return puzzleKey(record) ? puzzleTag(record) : hash(gameKey(record));
 }

@@ -1,7 +1,7 @@
 // Where among the saved games each of a session's requests is answered.
 import type { Lookup } from '../../machines/session-opening.js';
 import { dailySecret } from '../core/daily.js';
-import { continues, type GameRecord, type Puzzle, puzzleKey } from '../core/record.js';
+import { continues, type GameRecord, gameKey, isUntouched, type Puzzle, puzzleKey } from '../core/record.js';
 import { DEFAULT_RULES, sameRules } from '../core/rules.js';
 import { goThatCounts, type Saved } from '../record/archive.js';
 import { puzzleTag, type Query, tagOf, timeSaved } from '../record/store.js';
@@ -20,8 +20,15 @@ export async function lookUp(
   lookup: Lookup,
   { search, left, declined }: Sources,
 ): Promise<Saved | undefined> {
+  /** The first release does not mark a challenge, so its stages may be under either tag. */
+  async function stagesOf(record: GameRecord): Promise<Saved[]> {
+    const tags = new Set([true, false].map((challenge) => tagOf({ ...record, challenge })));
+    const tagged = await Promise.all([...tags].map((tag) => search({ tag })));
+    return tagged.flat().filter((game) => gameKey(game.record) === gameKey(record));
+  }
+
   const continuationOf = async (record: GameRecord): Promise<Saved | undefined> =>
-    (await search({ tag: tagOf(record) })).find((game) => continues(game.record, record));
+    (await stagesOf(record)).find((game) => continues(game.record, record));
 
   async function goAt(puzzle: Puzzle): Promise<Saved | undefined> {
     const tagged = await search({ tag: puzzleTag(puzzle) });
@@ -31,7 +38,9 @@ export async function lookUp(
   switch (lookup.type) {
     case 'last': {
       const record = await left();
-      if (record) return record === 'none' ? undefined : continuationOf(record);
+      if (record === 'none') return undefined;
+      // Its last move may not have been saved.
+      if (record) return (await continuationOf(record)) ?? (await stagesOf(record))[0];
       return (await search({ count: 1 })).find(({ view }) => view.status === 'playing');
     }
     case 'offer': {
@@ -49,6 +58,11 @@ export async function lookUp(
         )
       );
     }
+    case 'catchUp':
+      // Until its first move, a go at a puzzle gives way to one that is played elsewhere.
+      return puzzleKey(lookup.record) && isUntouched(lookup.record)
+        ? goAt(lookup.record)
+        : continuationOf(lookup.record);
     default:
       return continuationOf(lookup.record);
   }

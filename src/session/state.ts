@@ -8,7 +8,7 @@ import { continues, type GameRecord } from '../core/record.js';
 import type { View } from '../core/view.js';
 
 export interface SessionState
-  extends Pick<SessionContext, 'practiceOf' | 'notice' | 'report' | 'digits'>,
+  extends Pick<SessionContext, 'practiceOf' | 'notice' | 'report' | 'deletion' | 'digits'>,
     Pick<CoachingContext, 'help' | 'count' | 'counts'> {
   /** Undefined until the first game has opened. */
   readonly record: GameRecord | undefined;
@@ -21,8 +21,7 @@ export interface SessionState
   readonly isAnswerDue: boolean;
   /** The game to come back to on the next visit. One that has just been played to its end is done with. */
   readonly left: GameRecord | undefined;
-  /** Whether the player is being asked about the report's `deletion`, or has agreed to it. */
-  readonly deleting: 'asking' | 'agreed' | undefined;
+  readonly deleting: SessionSnapshot['value']['deleting'];
   /** Saving has failed, and guesses would be gone if the program ended now. */
   readonly isAtRisk: boolean;
   /** The game is a saved one, and the player has yet to say whether to go on with it. */
@@ -51,7 +50,7 @@ export const THINKING = 'Thinking…';
 export function selectSession(session: SessionSnapshot, coaching: CoachingSnapshot): SessionState {
   const { practiceOf, notice, report, digits, shown, warning, unsaved, opening, isAsOpened } =
     session.context;
-  const { game: gameState, report: reportState } = session.value;
+  const { game: gameState, deleting } = session.value;
   const { help, count, counts } = coaching.context;
   return {
     practiceOf,
@@ -67,12 +66,8 @@ export function selectSession(session: SessionSnapshot, coaching: CoachingSnapsh
     isOpening: ['waiting', 'finding'].includes(gameState) && opening.type !== 'catchUp',
     isAnswerDue: !warning && unsaved.some(({ record }) => shown && continues(record, shown.record)),
     left: practiceOf ?? (isAsOpened || shown?.view.status === 'playing' ? shown?.record : undefined),
-    deleting:
-      reportState === 'asking'
-        ? 'asking'
-        : ['agreed', 'deleting'].includes(reportState)
-          ? 'agreed'
-          : undefined,
+    deletion: session.context.deletion,
+    deleting,
     isAtRisk: warning !== undefined && unsaved.some(({ view }) => view.turns.length > 0),
     isOffer: session.matches({ game: 'offering' }),
     isSaved: isSaved(session.context),

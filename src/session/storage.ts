@@ -1,7 +1,16 @@
 // The saved games as a session uses them, over a folder or a browser's database.
 import type { Found, Lookup } from '../../machines/session-opening.js';
 import type { Deletion, History, HistoryRequest } from '../../machines/session-types.js';
-import { continues, type GameRecord, gameKey, type Replayed, recordKey } from '../core/record.js';
+import { hasWork } from '../core/draft.js';
+import {
+  areStages,
+  continues,
+  type GameRecord,
+  gameKey,
+  isUntouched,
+  type Replayed,
+  recordKey,
+} from '../core/record.js';
 import type { WorkOptions } from '../core/work.js';
 import { type Findings, findGames, type Saved } from '../record/archive.js';
 import { tally } from '../record/statistics.js';
@@ -16,7 +25,7 @@ import {
   timeSaved,
 } from '../record/store.js';
 import { parseRecord } from '../record/text.js';
-import { type BoardNotes, boardNotesIn } from './board-notes.js';
+import { type BoardNotes, boardNotesIn, type InHand } from './board-notes.js';
 import { lookUp } from './lookup.js';
 
 /** Each promise may be slow, and may reject with an `Error` whose message names the cause. */
@@ -48,6 +57,9 @@ export function storageOver(given: Store): SessionStorage {
   const notes = boardNotesIn(store);
   const written = new Set<string>();
   let latestTime = 0;
+  /** Settles after every write, even one that the session has given up waiting for. */
+  let writes = Promise.resolve();
+  let lastInHand: InHand | undefined;
 
   async function save(game: Replayed): Promise<void> {
     const key = gameKey(game.record);
@@ -68,6 +80,22 @@ export function storageOver(given: Store): SessionStorage {
     // Only now, and it may fail: readers skip a stage that is left behind.
     if (last && continues(game.record, last.record) && labelOf(last.name)?.progress === 'playing')
       store.remove([last.name]).catch(() => {});
+  }
+
+  async function saveAll(games: readonly Replayed[]): Promise<void> {
+    if (games.some(({ record }) => !written.has(gameKey(record)))) await noteLatestTime();
+    // One that fails must not hold up the others.
+    for (const outcome of await Promise.allSettled(games.map(save)))
+      if (outcome.status === 'rejected') throw outcome.reason;
+  }
+
+  /** A game that was saved for its row, or as it opened, is not worth keeping once it is left blank. */
+  function dropIfBlank({ record, work }: InHand): void {
+    const entry = entries.get(gameKey(record));
+    if (!entry || !isUntouched(entry.record) || !isUntouched(record) || record.challenge || hasWork(work))
+      return;
+    entries.delete(gameKey(record));
+    store.remove([entry.name]).catch(() => {});
   }
 
   async function noteLatestTime(): Promise<void> {
@@ -101,20 +129,18 @@ export function storageOver(given: Store): SessionStorage {
         const key = saved && gameKey(saved.record);
         if (key && unwritten.get(key)?.name !== saved.name) entries.set(key, saved);
         const damage = damageIn(findings);
-        return {
-          saved,
-          work: saved && (await notes.workOn(saved.record)),
-          damage,
-          isCertain: damage.length === 0,
-        };
+        const asked = 'record' in lookup && !isUntouched(lookup.record) ? gameKey(lookup.record) : undefined;
+        const wasSaved =
+          lookup.type === 'catchUp' ? entries.has(asked ?? '') : 'wasSaved' in lookup && lookup.wasSaved;
+        const isDeleted = asked !== undefined && wasSaved === true && !saved && damage.length === 0;
+        if (isDeleted) entries.delete(asked);
+        return { saved, work: saved && (await notes.workOn(saved.record)), damage, isDeleted };
       }),
-    save: (games) =>
-      explaining(async () => {
-        if (games.some(({ record }) => !written.has(gameKey(record)))) await noteLatestTime();
-        // One that fails must not hold up the others.
-        for (const outcome of await Promise.allSettled(games.map(save)))
-          if (outcome.status === 'rejected') throw outcome.reason;
-      }),
+    save(games) {
+      const saving = explaining(() => saveAll(games));
+      writes = Promise.allSettled([writes, saving]).then(() => {});
+      return saving;
+    },
     decline: (record) =>
       explaining(() => store.writeNote(DECLINED, `${timeSaved(entries.get(gameKey(record))?.name ?? '')}\n`)),
     history: (request, work) =>
@@ -126,6 +152,7 @@ export function storageOver(given: Store): SessionStorage {
       }),
     delete: (deletion) =>
       explaining(async () => {
+        await writes;
         const listed = await store.list(deletion === 'all' ? {} : { tag: tagOf(deletion.record) });
         const doomed = listed.filter((entry) => deletion === 'all' || isStageOf(entry, deletion.record));
         const names = new Set(doomed.map(({ name }) => name));
@@ -135,16 +162,16 @@ export function storageOver(given: Store): SessionStorage {
         const labels = doomed.map(({ name }) => labelOf(name));
         notes.forget(labels.flatMap((label) => (label?.progress === 'playing' ? label.tag : [])));
       }),
-    noteBoard: notes.note,
+    noteBoard(left, inHand) {
+      if (lastInHand && (!inHand || gameKey(inHand.record) !== gameKey(lastInHand.record)))
+        dropIfBlank(lastInHand);
+      lastInHand = inHand;
+      notes.note(left, inHand);
+    },
     watch: (current, listener) =>
       store.watch((name) => {
         const record = current();
-        if (name === undefined || !record) return listener(false);
-        const label = labelOf(name);
-        if (label?.tag !== tagOf(record)) return label && listener(true);
-        // A folder reports this program's own entries too, as they come and go.
-        const own = entries.get(gameKey(record))?.name ?? '';
-        return name !== own && timeSaved(name) >= timeSaved(own) ? listener(false) : undefined;
+        listener(name !== undefined && record !== undefined && labelOf(name)?.tag !== tagOf(record));
       }),
   };
 }
@@ -155,11 +182,10 @@ function queriesFor(request: HistoryRequest): Query[] {
   return (['playing', 'finished'] as const).map((progress) => ({ progress, count: request.count }));
 }
 
-/** An earlier or a later one. Where two tabs played a game on differently, each way is deleted on its own. */
 function isStageOf(entry: Entry, record: GameRecord): boolean {
   try {
     const stage = parseRecord(entry.read());
-    return stage.ok && (continues(record, stage.value) || continues(stage.value, record));
+    return stage.ok && areStages(record, stage.value);
   } catch {
     return false;
   }

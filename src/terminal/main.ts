@@ -4,7 +4,7 @@ import * as Effect from 'effect/Effect';
 import * as FiberId from 'effect/FiberId';
 import * as Layer from 'effect/Layer';
 import { Coach, realCoach } from './coach.js';
-import { exitStatus } from './failures.js';
+import { exitStatus, Failure } from './failures.js';
 import { Terminal, tell, terminalOf } from './io/terminal.js';
 import { taskFor } from './program.js';
 import { gamesFolder } from './saves/folder.js';
@@ -49,9 +49,10 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
 fiber.addObserver((exit) => setImmediate(() => end(exit._tag === 'Success' ? exit.value : 1)));
 
 function end(status: number): void {
-  if (caught === 'SIGINT' && process.platform !== 'win32') {
-    // A shell stops its loop only for a command that the signal itself has ended. It reports that as status 130.
-    process.removeAllListeners(caught).kill(process.pid, caught);
-  }
+  // A shell stops its loop only for a command that dies of the signal, and reports that as status 130. The board
+  // takes Ctrl-C as a key.
+  const isInterrupted = caught === 'SIGINT' || status === exitStatus(Failure.Interrupted());
+  if (isInterrupted && process.platform !== 'win32')
+    process.removeAllListeners('SIGINT').kill(process.pid, 'SIGINT');
   process.exit(caught ? 128 + constants.signals[caught] : status);
 }

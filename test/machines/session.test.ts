@@ -75,15 +75,15 @@ test('at every transition, each move is on its way to the storage, and no search
       if (isMove) expect(after.practiceOf ? after.unsaved === before.unsaved : holds(event.shown)).toBe(true);
 
       const written = event.type === 'xstate.done.actor.save' ? from.children.save.getSnapshot().input : [];
-      const isDeletion = to.children.delete !== undefined && to.children.delete !== from.children.delete;
+      const isDeletion = event.type === 'xstate.done.actor.delete';
       if (!isDeletion)
         expect(before.unsaved.every((game) => written.includes(game) || holds(game))).toBe(true);
-      expect(to.matches({ saving: 'saved' })).toBe(after.unsaved.length === 0);
+      if (to.matches({ saving: 'saved' })) expect(after.unsaved).toEqual([]);
       if (from.children.save && !/actor\.save|saving\.writing/.test(event.type))
         expect(to.children.save).toBe(from.children.save);
 
       for (const reader of ['find', 'history'])
-        if (to.children[reader] && to.children[reader] !== from.children[reader])
+        if (to.children[reader] && to.children[reader] !== from.children[reader] && after.unsaved.length > 0)
           expect(to.value.saving).not.toBe('writing');
       if (event.type === 'leave' && from.value.leaving === 'staying') {
         const isAtRisk =

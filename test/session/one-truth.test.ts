@@ -164,6 +164,55 @@ test.each([
   expect(session.game.getView()).toMatchObject({ status: 'playing', rules });
 });
 
+test('the next visit has the game as far as it was saved, and not one that another tab saw end', async () => {
+  const store = memoryStore();
+  const session = await played(store, NEW, 'yyyy\n', APP);
+  store.failure = 'it broke';
+  type(session.board, 'gggg\n');
+  await session.atRest();
+  session.stop();
+  store.failure = undefined;
+  const [first, second] = [await played(store, LAST, '', APP), await played(store, LAST, '', APP)];
+  expect(first.moves()).toEqual(['YYYY']);
+  type(first.board, 'rgbr\n');
+  await expect.poll(second.moves).toEqual(['YYYY', 'RGBR']);
+  expect((await played(store, LAST, '', APP)).moves()).toEqual([]);
+});
+
+test('a game that is left blank is not kept', async () => {
+  const store = memoryStore();
+  const session = await played(store, NEW, 'g', APP);
+  session.board.clear();
+  await session.atRest();
+  await open(session, DAILY);
+  await open(session, NEW);
+  expect(store.names()).toEqual([]);
+});
+
+test('a session that waits at an offer, or at an untouched puzzle, follows what is played elsewhere', async () => {
+  const store = memoryStore();
+  const first = await played(store, NEW, 'yyyy\n');
+  const offered = await played(store, { type: 'offer' });
+  const waiting = await played(store, { ...DAILY, keep: false });
+  type(first.board, 'rgbr\n');
+  await played(store, { ...DAILY, keep: false }, 'xx');
+  offered.send({ type: 'offer.accept' });
+  await expect.poll(() => [offered.moves(), waiting.moves()]).toEqual([['YYYY', 'RGBR'], ['resign']]);
+});
+
+test('a challenge that was begun without its mark gets it, and counts once', async () => {
+  const store = memoryStore();
+  const unmarked = await played(
+    store,
+    { type: 'plan', start: { rules: CHALLENGE.rules, secret: 'RGBR' } },
+    'yyyy\n',
+  );
+  await played(store, CHALLENGE, 'rgbr\n');
+  expect((await played(store, CHALLENGE)).moves()).toEqual(['YYYY', 'RGBR']);
+  await expect.poll(unmarked.moves).toEqual(['YYYY', 'RGBR']);
+  expect(store.names()).toHaveLength(1);
+});
+
 test('the order of play holds when the clock is set back', async () => {
   const store = memoryStore();
   for (const [hour, keys] of [
@@ -200,7 +249,7 @@ describe('deleting', () => {
     session.send({ type: 'delete.ask', deletion: pick(history.games) });
     const answer = (type) => {
       session.send({ type });
-      return session.until((state) => !state.deleting && state.report.history);
+      return session.until((state) => state.deleting === 'idle' && state.report.history);
     };
     return { store, session, answer, games: history.games };
   }
@@ -224,6 +273,32 @@ describe('deleting', () => {
     store.list = () => Promise.reject(new Error('it broke'));
     session.send({ type: 'delete.ask', deletion: 'all' });
     expect((await answer('delete.confirm')).report.error).toBe('Nothing was deleted: it broke.');
+    expect([session.moves(), session.getState().notice]).toEqual([['YYYY'], undefined]);
+  });
+
+  test('moves another session on that has the game open', async () => {
+    const { store, answer } = await asked((games) => games[0]);
+    const other = await played(store, LAST, '', APP);
+    expect(other.moves()).toEqual(['YYYY']);
+    await answer('delete.confirm');
+    await expect.poll(() => other.getState().notice?.text).toBe('That game has been deleted.');
+  });
+
+  test('goes on when the list is closed, and comes after a write that was given up on', async () => {
+    const store = memoryStore();
+    const write = gated(store.write);
+    const session = await played({ ...store, write }, NEW);
+    vi.useFakeTimers();
+    type(session.board, 'yyyy\n');
+    await vi.advanceTimersByTimeAsync(10_000);
+    vi.useRealTimers();
+    await report(session, { kind: 'statistics' });
+    for (const type of ['delete.ask', 'delete.confirm', 'report.close'])
+      session.send({ type, deletion: 'all' });
+    await new Promise(setImmediate);
+    await write.calls[0].pass();
+    await session.until(({ deleting }) => deleting === 'idle');
+    expect([store.names(), session.moves()]).toEqual([[], []]);
   });
 
   test('is not undone by a tab that still remembers the game', async () => {
@@ -239,7 +314,21 @@ describe('deleting', () => {
 });
 
 test('two sessions on one slow and failing store lose no answered guess, and count no game twice', async () => {
-  const ACTS = ['yyyy\n', 'gggg\n', 'rgbr\n', 'pwpy\n', 'xx', 'n', 'b', NEW, LAST, DAILY, CHALLENGE, 'crash'];
+  const ACTS = [
+    'yyyy\n',
+    'gggg\n',
+    'rgbr\n',
+    'pwpy\n',
+    'xx',
+    'n',
+    'b',
+    NEW,
+    LAST,
+    DAILY,
+    CHALLENGE,
+    'crash',
+    'pick',
+  ];
   const step = fc.record({ who: fc.nat(1), act: fc.constantFrom(...ACTS), turns: fc.nat(6) });
   const failures = fc.array(fc.integer({ min: 0, max: 5 }), { minLength: 7, maxLength: 7 });
   const totals = { answered: 0, counted: 0 };
@@ -249,6 +338,10 @@ test('two sessions on one slow and failing store lose no answered guess, and cou
     let writes = 0;
     /** The records whose feedback was shown with no word that saving had failed. */
     const answered = [];
+    const notices = new Set();
+    /** The games that any session brought to an end, saved or not. */
+    const ended = new Set();
+    const identify = ({ daily, challenge, uid }) => daily ?? challenge ?? uid;
 
     function launch() {
       let isAlive = true;
@@ -269,6 +362,10 @@ test('two sessions on one slow and failing store lose no answered guess, and cou
         const isShown = record?.moves.length > 0 && compareViews(view, latest) === 'same';
         if (isShown && !warning) answered.push(record);
       });
+      session.game.subscribe(
+        ({ status }) => status !== 'playing' && ended.add(identify(session.game.toRecord())),
+      );
+      session.subscribe(({ notice }) => notices.add(notice?.text));
       function crash() {
         isAlive = false;
         session.stop();
@@ -288,6 +385,9 @@ test('two sessions on one slow and failing store lose no answered guess, and cou
       if (act === 'crash') {
         sessions[who].crash();
         sessions[who] = launch();
+      } else if (act === 'pick') {
+        const [record] = store.records();
+        if (record) sessions[who].send({ type: 'open', opening: picking(record) });
       } else if (typeof act === 'string') type(sessions[who].board, act);
       else sessions[who].send({ type: 'open', opening: act });
       await pass(turns);
@@ -296,9 +396,11 @@ test('two sessions on one slow and failing store lose no answered guess, and cou
 
     const { games, statistics } = await historyIn(store);
     expect(answered.filter((record) => !games.some((game) => continues(game.record, record)))).toEqual([]);
-    const ended = games.filter(({ view }) => view.status !== 'playing').map(({ record }) => record);
-    const distinct = new Set(ended.map(({ daily, challenge, uid }) => daily ?? challenge ?? uid));
-    expect(statistics.played).toBe(distinct.size);
+    const answeredEndings = new Set(answered.filter(({ endedAt }) => endedAt).map(identify));
+    expect(statistics.played).toBeGreaterThanOrEqual(answeredEndings.size);
+    expect(statistics.played).toBeLessThanOrEqual(ended.size);
+    // Nothing was deleted, so no race may make it look so.
+    expect([...notices].filter((text) => /deleted/.test(text))).toEqual([]);
     totals.answered += answered.length;
     totals.counted += statistics.played;
   }

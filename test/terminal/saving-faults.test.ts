@@ -200,8 +200,8 @@ test('a rename that a virus scanner denies for a moment is tried again', () => {
 test.each([['import', 'FILE'], ['stats'], ['export', '--all']])(
   '%s shows progress, and Ctrl-C stops it and the loop around it',
   async (...args) => {
-    run(['import', fileWith(manyRecords(300))]);
-    const file = fileWith([]);
+    const file = fileWith(manyRecords(300));
+    if (args[0] !== 'import') run(['import', file]);
     // On a disk this slow the work would outlast the test.
     const { env } = preloading(`const open = fs.openSync;
       fs.openSync = (path, ...rest) => {
@@ -216,3 +216,13 @@ test.each([['import', 'FILE'], ['stats'], ['export', '--all']])(
     expect([await terminal.exited, terminal.screen().replace('^C', '').trim()]).toEqual([130, '']);
   },
 );
+
+test('Ctrl-C on the board stops a loop that was typed at the shell', async () => {
+  const terminal = openTerminal('bash', ['--norc', '-i'], {
+    env: { NODE: process.execPath, COMMAND, PS1: 'ready $? ' },
+  });
+  terminal.type('for turn in 1 2; do "$NODE" "$COMMAND"; done\r');
+  await terminal.shows('Guess 1 of 10');
+  terminal.type(KEY.ctrlC);
+  await terminal.shows('ready 130');
+});

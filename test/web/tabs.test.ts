@@ -106,12 +106,11 @@ browserTest('a game, or all, can be deleted, and no tab brings them back', async
     .getByRole('group', { name: 'Unfinished' })
     .getByRole('button', { name: 'Delete this game' });
   await bin.click();
-  await shows(dialog(page), 'Delete this game? Challenge 18M44-XPERH, 1 guess so far.');
-  await page.keyboard.press('Enter');
+  await shows(dialog(page), /Delete this game\? Challenge 18M44-XPERH · .*, 1 guess so far/);
+  await page.keyboard.press('Escape');
   await bin.click();
   await dialog(page).getByRole('button', { name: 'Delete', exact: true }).click();
   await expect.poll(() => storedGames(page)).toMatchObject([{ moves: ['PWPY'] }]);
-  await other.reload();
   await shows(other.locator('.notice'), 'That game has been deleted.');
 
   await press(page, 'Delete all');

@@ -11,7 +11,7 @@ import {
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve, sep } from 'node:path';
 import { perform, type Work } from '../../core/work.js';
-import type { Entry, NewEntry, Store } from '../../record/store.js';
+import { type Entry, labelOf, type NewEntry, type Store } from '../../record/store.js';
 import { formatRecord, MAX_RECORD_BYTES } from '../../record/text.js';
 import { causeOf, readUpTo, showPath, sweepDraft, writeAtomically } from '../io/files.js';
 
@@ -31,13 +31,17 @@ function dataFolder(env: NodeJS.ProcessEnv): string {
 export function folderStore(folder: string): Store {
   const notePath = (key: string): string => join(folder, `.${encodeURIComponent(key)}`);
   let onChange: ((name?: string) => void) | undefined;
+  /** The system reports this program's own entries too, as they come and go. */
+  const own = new Set<string>();
   let watcher: FSWatcher | undefined;
 
   /** The folder may not be there before the first write. Unwatched, a game that two terminals play goes two ways. */
   function startWatching(): void {
     try {
       if (onChange)
-        watcher ??= watch(folder, (_, name) => onChange?.(name ?? undefined)).on('error', () => {});
+        watcher ??= watch(folder, (_, name) =>
+          name === null ? onChange?.() : labelOf(name) && !own.has(name) && onChange?.(name),
+        ).on('error', () => {});
     } catch {}
   }
 
@@ -57,6 +61,7 @@ export function folderStore(folder: string): Store {
     for (const [index, { name, record }] of entries.entries()) {
       if (index > 0) yield index / entries.length;
       try {
+        own.add(name);
         writeAtomically(join(folder, name), formatRecord(record));
       } catch (error) {
         for (const earlier of entries.slice(0, index)) removeFile(join(folder, earlier.name));

@@ -1,6 +1,7 @@
 // The games that a command line can name: a file, the standard input, or a number from `history`.
 import { createReadStream, existsSync } from 'node:fs';
 import * as Effect from 'effect/Effect';
+import type { GameError } from '../../core/errors.js';
 import type { Replayed } from '../../core/record.js';
 import { countOf, parseWholeNumber } from '../../core/text.js';
 import { perform } from '../../core/work.js';
@@ -31,7 +32,7 @@ export function readGame(source: string): Task<Replayed> {
     const number = parseWholeNumber(source.replace(/^#/, ''));
     if (number === undefined || existsSync(source)) {
       const loaded = loadRecord(yield* readBytes(source, MAX_RECORD_BYTES));
-      return loaded.ok ? loaded.value : yield* couldNotOpen(source, loaded.error.message);
+      return loaded.ok ? loaded.value : yield* couldNotOpen(source, describeBadRecord(loaded.error));
     }
     const games = number > 0 ? yield* savedGames({ count: number }) : yield* savedGames();
     const message = `There is no game ${number}: "mastermind history --all" lists ${countOf(games.length, false, 'game')}.`;
@@ -68,6 +69,10 @@ function readBytes(path: string, limit: number): Task<Uint8Array> {
         Failure.CouldNotFinish({ message: `Could not read ${nameOf(path)}: ${causeOf(error)}.` }),
     }),
   );
+}
+
+function describeBadRecord(error: GameError): string {
+  return error.code === 'invalid-record' && error.place === 'format' ? describeBadFile(error) : error.message;
 }
 
 function couldNotOpen(path: string, reason: string): Task<never> {

@@ -42,14 +42,23 @@ export const calendarView: ReportView =
         <h3 aria-live="polite">${dayAt(0, 1).toLocaleDateString('en-US', { month: 'long', year: 'numeric', timeZone: 'UTC' })}</h3>
         <button type="button" class="icon-button" aria-label="Later month" ?disabled=${request.month >= today.slice(0, 7)} @click=${() => turn(1)}>${icon('m9 5 7 7-7 7')}</button>
       </div>
-      <div class="days" role="group" aria-label="Days">
+      <div class="days" role="group" aria-label="Days" @keydown=${moveByArrows}>
         ${WEEKDAYS.map((weekday) => html`<span class="quiet" aria-hidden="true">${weekday}</span>`)}${days.map(dayButton)}
       </div>
       <p class="quiet">✓&nbsp;won, with the guesses it took. ✕&nbsp;lost. …&nbsp;under way. A past puzzle counts for its own date.</p>
       ${problemLine(error)}`);
+    if (!history) dialog.reveal('[aria-current]');
   };
 
 function badge(game: Saved | undefined): string {
   if (!game) return '';
   return { won: `✓${game.view.turns.length}`, lost: '✕', playing: '…', idle: '' }[game.view.status];
+}
+
+function moveByArrows(press: KeyboardEvent): void {
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 }[press.key];
+  if (!step) return;
+  press.preventDefault();
+  const days = [...(press.currentTarget as Element).querySelectorAll('button')];
+  days[days.indexOf(press.target as HTMLButtonElement) + step]?.focus();
 }

@@ -6,10 +6,10 @@ import { describeRules } from '../../core/rules.js';
 import { capitalize } from '../../core/text.js';
 import type { Saved } from '../../record/archive.js';
 import { type Progress, progressOf } from '../../record/store.js';
-import { describeKind, describeOutcome, timeOf } from '../../record/summary.js';
+import { describeOutcome } from '../../record/summary.js';
 import { iconButton, problemLine } from '../shell/controls.js';
 import { type App, openingFor, type ReportView } from './app.js';
-import { recordsPanel } from './records-panel.js';
+import { describeGame, recordsPanel } from './records-panel.js';
 import { openChallenge } from './sharing-dialogs.js';
 
 const PAGE = 5;
@@ -64,8 +64,7 @@ export const gamesView: ReportView = (app, dialog) => {
 
   function item(game: Saved): TemplateResult {
     const { record, view } = game;
-    const when = timeOf(game)?.toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' });
-    const details = [describeKind(record), when, record.daily ? undefined : describeRules(view.rules)];
+    const details = [describeGame(game), record.daily ? undefined : describeRules(view.rules)];
     const open = (): void => pickGame(app, { type: 'record', record, wasSaved: true });
     return html`<div>
       <button type="button" @click=${open}>${capitalize(describeOutcome(view))} <span class="quiet">${details.filter(Boolean).join(' · ')}</span></button>

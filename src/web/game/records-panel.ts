@@ -3,7 +3,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { until } from 'lit/directives/until.js';
 import type { Deletion, Report } from '../../../machines/session-types.js';
 import { countOf } from '../../core/text.js';
-import { describeKind, describeOutcome } from '../../record/summary.js';
+import type { Saved } from '../../record/archive.js';
+import { describeKind, describeOutcome, timeOf } from '../../record/summary.js';
 import { isPersistent } from '../saves/persistence.js';
 import { exportGames, importFile, type TransferOutcome } from '../saves/transfer.js';
 import { problemLine } from '../shell/controls.js';
@@ -43,22 +44,24 @@ export function recordsPanel({ session, storage }: App, dialog: Dialog, redraw: 
     input.value = '';
   }
 
-  function ask(): void {
-    outcome = undefined;
-    session.send({ type: 'delete.ask', deletion: 'all' });
-  }
-
   const exportButton = html`<button type="button" @click=${() => transfer('Exporting…', exportGames(storage))}>Export</button>`;
   const outcomeLines = (): TemplateResult =>
     html`<div role="status">${outcome?.done ? html`<p>${outcome.done}</p>` : nothing}${outcome?.problems.map((problem) => html`<p class="error">${problem}</p>`)}</div>`;
+
+  /** In place of closing the dialog. */
+  function cancelOnEscape(press: KeyboardEvent): void {
+    if (press.key !== 'Escape') return;
+    press.preventDefault();
+    session.send({ type: 'delete.cancel' });
+  }
 
   function question(deletion: Deletion): TemplateResult {
     const subject =
       deletion === 'all'
         ? 'Delete all your games, and with them your statistics and streaks?'
-        : `Delete this game? ${describeKind(deletion.record)}, ${describeOutcome(deletion.view)}.`;
-    return html`<p role="alert"><b>${subject}</b> This cannot be undone, but Export keeps a copy.</p>
-      <p class="buttons">
+        : `Delete this game? ${describeGame(deletion)}, ${describeOutcome(deletion.view)}.`;
+    return html`<p role="alert"><b>${subject}</b> This cannot be undone. To keep a copy, export first.</p>
+      <p class="buttons" @keydown=${cancelOnEscape}>
         <button type="button" class="primary keep" @click=${() => session.send({ type: 'delete.cancel' })}>Cancel</button>
         ${exportButton}
         <button type="button" class="error" @click=${() => session.send({ type: 'delete.confirm' })}>Delete</button>
@@ -78,20 +81,26 @@ export function recordsPanel({ session, storage }: App, dialog: Dialog, redraw: 
         ${exportButton}
         <button type="button" @click=${({ target }: Event) => ((target as Element).nextElementSibling as HTMLElement).click()}>Import</button>
         <input type="file" accept=".json,.txt,application/json" hidden @change=${pickFile}>
-        <button type="button" ?disabled=${isEmpty && damage.length === 0} @click=${ask}>Delete all</button>
+        <button type="button" ?disabled=${isEmpty && damage.length === 0} @click=${() => session.send({ type: 'delete.ask', deletion: 'all' })}>Delete all</button>
       </p>${outcomeLines()}`;
   }
 
   return {
     show(report, content) {
-      const { deleting } = session.getState();
-      if (deleting === 'agreed') dialog.show(html`<p role="status">Deleting…</p>`);
-      else if (deleting && report.deletion) dialog.show(question(report.deletion));
+      const { deleting, deletion } = session.getState();
+      if (deletion && !wasAsking) outcome = undefined;
+      if (deleting === 'removing') dialog.show(html`<p role="status">Deleting…</p>`);
+      else if (deletion) dialog.show(question(deletion));
       else dialog.show(html`${content}${panel(report)}`);
       // The button that had the focus has just gone.
       if (wasAsking !== (deleting === 'asking')) dialog.reveal(deleting === 'asking' ? '.keep' : 'button');
       wasAsking = deleting === 'asking';
-      if (outcome && !deleting) dialog.scrollToEnd();
+      if (outcome && !deletion) dialog.scrollToEnd();
     },
   };
+}
+
+export function describeGame(game: Saved): string {
+  const when = timeOf(game)?.toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' });
+  return [describeKind(game.record), when].filter(Boolean).join(' · ');
 }
