@@ -1,17 +1,21 @@
 // The rows that a player has entered from a game played elsewhere, and every change to them.
 import type { Advice, AssistError } from '../src/coach/assist.js';
-import { formatDigits, inDigits, readCode } from '../src/core/code.js';
+import { readCode } from '../src/core/code.js';
 import { accept, type Result, refuse } from '../src/core/errors.js';
-import { invalid } from '../src/core/options.js';
+import type { PegStyle } from '../src/core/notation.js';
 import { impossibleFeedback } from '../src/core/position.js';
 import { asEntered, type Reading, reread } from '../src/core/readings.js';
 import type { Rules } from '../src/core/rules.js';
 import type { Feedback, Turn } from '../src/core/score.js';
-import { readTurns } from '../src/core/typed-rows.js';
+import { notARow } from '../src/core/typed-rows.js';
+import type { AppWording } from '../src/messages/wording.js';
+import { readTyped, type Typed } from './assist-typing.js';
 
 export interface Sheet {
   readonly rules: Rules;
   readonly digits: boolean;
+  /** The pegs on the table, or the name of a set, for `wordingOf`. */
+  readonly pegSet?: string | readonly PegStyle[] | undefined;
   readonly turns: readonly Turn[];
   /** How the player gives the two numbers, if not as exact and inexact. */
   readonly reading?: Reading | undefined;
@@ -27,6 +31,9 @@ export interface Entry extends Partial<Feedback> {
 
 export interface SheetState {
   readonly sheet: Sheet;
+  readonly wordingOf: (sheet: Sheet) => AppWording;
+  /** So many first rows, entered together, set the number of pegs. One that is typed by hand is likelier a slip. */
+  readonly rowsToResize?: number;
   readonly entry: Entry;
   readonly advice?: Advice | undefined;
   /** The sheet that the coach is checking, or last refused. Another reading may yet make sense of it. */
@@ -38,7 +45,14 @@ export interface SheetState {
 export type Proposal =
   | { readonly type: 'propose.entry' }
   /** With `areExact`, the numbers were named, so no reading applies. */
-  | { readonly type: 'propose.rows'; readonly turns: readonly Turn[]; readonly areExact?: boolean }
+  | {
+      readonly type: 'propose.rows';
+      readonly turns: readonly Turn[];
+      readonly areExact?: boolean;
+      readonly pegs?: number | undefined;
+    }
+  /** Feedback, a row or a whole log. */
+  | { readonly type: 'propose.text'; readonly text: string }
   | { readonly type: 'propose.replacement'; readonly row: number; readonly turn: Turn }
   | { readonly type: 'propose.reading'; readonly reading: Reading };
 
@@ -57,25 +71,57 @@ export function propose(state: SheetState, change: Proposal): Result<Sheet> {
 
   switch (change.type) {
     case 'propose.entry': {
-      const guess = readCode(guessText(state), sheet.rules);
-      // Whole rows may be typed or pasted in place of a guess.
-      const rows = guess.ok || entry.replacing ? undefined : readTurns([guessText(state)], sheet.rules);
-      if (rows?.ok) return propose(state, { type: 'propose.rows', turns: rows.value });
-      if (!guess.ok) return sheet.digits ? refuse(inDigits(guess.error, sheet.rules)) : guess;
-      if ((entry.exact ?? entry.inexact) === undefined)
-        return invalid('Choose the marks that this guess earned.');
+      const typed = readEntry(state);
+      if (!typed.ok) return typed;
+      const { guess, rows } = typed.value;
+      if (rows) return propose(state, rows);
+      if (!hasMarks(entry))
+        return refuse({
+          code: 'invalid-option',
+          kind: 'no-marks',
+          message: 'Choose the marks that this guess earned.',
+        });
       const { exact = 0, inexact = 0, replacing } = entry;
-      return withRow(replacing?.row ?? turns.length + 1, { guess: guess.value, exact, inexact });
+      return withRow(replacing?.row ?? turns.length + 1, { guess: guess as string, exact, inexact });
+    }
+    case 'propose.text': {
+      const typed = readTyped(change.text, state, guessText(state));
+      if (!typed.ok) return typed;
+      return typed.value.rows ? propose(state, typed.value.rows) : refuse(notARow(change.text));
     }
     case 'propose.rows': {
       const added = change.turns.map((turn) => reread(turn, change.areExact ? undefined : reading));
-      return accept({ ...sheet, turns: [...turns, ...added] });
+      const rules = change.pegs ? { ...sheet.rules, pegs: change.pegs } : sheet.rules;
+      return accept({ ...sheet, rules, turns: [...turns, ...added] });
     }
     case 'propose.replacement':
       return withRow(change.row, change.turn);
     case 'propose.reading':
       return accept(withReading(state, change.reading));
   }
+}
+
+/** The form's text may be feedback for the suggestion, or whole rows, unless a guess is plainly what is meant. */
+function readEntry(state: SheetState): Result<Typed> {
+  const { sheet, entry, advice } = state;
+  const guess = readCode(guessText(state), sheet.rules, state.wordingOf(sheet).notation);
+  const asGuess = guess.ok ? accept({ guess: guess.value, notes: [] }) : guess;
+  if (entry.text === undefined || entry.replacing) return asGuess;
+  const typed = readTyped(entry.text, state, spell(advice?.suggestion ?? '', state));
+  // With marks chosen, "RRW" is a guess that lacks a peg.
+  return typed.ok && typed.value.isKeyPegs && hasMarks(entry) ? asGuess : typed;
+}
+
+function hasMarks({ exact, inexact }: Entry): boolean {
+  return (exact ?? inexact) !== undefined;
+}
+
+/** How the text of a proposal was taken, where that is not plain. */
+export function notesOn(state: SheetState, change: Proposal): readonly string[] {
+  if (change.type !== 'propose.text' && change.type !== 'propose.entry') return [];
+  const typed =
+    change.type === 'propose.text' ? readTyped(change.text, state, guessText(state)) : readEntry(state);
+  return typed.ok ? typed.value.notes : [];
 }
 
 export function amend(sheet: Sheet, change: Amendment): Sheet {
@@ -93,8 +139,8 @@ export function amend(sheet: Sheet, change: Amendment): Sheet {
     case 'amend.clear':
       return { ...sheet, turns: [], reading: undefined };
     case 'amend.setUp': {
-      const { rules, digits, reading } = change;
-      return { rules, digits, reading, turns: keepsRows(sheet, rules) ? turns : [] };
+      const { rules, digits, pegSet, reading } = change;
+      return { rules, digits, pegSet, reading, turns: keepsRows(sheet, rules) ? turns : [] };
     }
   }
 }
@@ -105,12 +151,12 @@ export function keepsRows({ turns }: Sheet, rules: Rules): boolean {
 }
 
 /** The guess that the next feedback is for, as the player would type it. Empty when there is none. */
-export function guessText({ sheet, entry, advice }: SheetState): string {
-  return entry.text ?? spell(advice?.suggestion ?? '', sheet);
+export function guessText(state: SheetState): string {
+  return state.entry.text ?? spell(state.advice?.suggestion ?? '', state);
 }
 
-export function spell(code: string, { digits }: Sheet): string {
-  return digits ? formatDigits(code) : code;
+export function spell(code: string, { sheet, wordingOf }: SheetState): string {
+  return wordingOf(sheet).spell(code);
 }
 
 /** The same numbers under another reading, which later rows get too. Asking for the one in force ends it. */
@@ -128,16 +174,13 @@ export function adviceOn({ reading }: Sheet, advice: Advice): Advice {
 }
 
 /** The coach's refusal of the proposed sheet, in the numbers that were entered, and with its offers apart. */
-export function refusalOf(
-  { sheet, proposed = sheet }: SheetState,
-  error: AssistError,
-  areExact = false,
-): AssistError {
+export function refusalOf(state: SheetState, error: AssistError, areExact = false): AssistError {
   if (error.code !== 'impossible-feedback') return error;
+  const { sheet, proposed = sheet } = state;
   const turn = proposed.turns[error.row - 1] as Turn;
   const reading = areExact ? undefined : proposed.reading;
   return {
-    ...impossibleFeedback({ ...turn, guess: spell(turn.guess, sheet) }, error.row, reading),
+    ...impossibleFeedback({ ...turn, guess: spell(turn.guess, state) }, error.row, reading),
     misreadings: (sheet.reading ?? proposed.reading) ? [] : (error.misreadings ?? []),
   };
 }

@@ -9,6 +9,7 @@ import {
   adviceOn,
   amend,
   type Entry,
+  notesOn,
   type Proposal,
   propose,
   refusalOf,
@@ -28,7 +29,7 @@ export interface StoredAssist {
   readonly history: readonly Step[];
 }
 
-export interface AssistInput {
+export interface AssistInput extends Pick<SheetState, 'wordingOf' | 'rowsToResize'> {
   /** The sheet to begin with, unless one was stored. */
   readonly sheet: Sheet;
   readonly strategy?: Question['strategy'];
@@ -41,6 +42,8 @@ export interface AssistContext extends AssistInput, SheetState, StoredAssist {
     readonly guess?: string | undefined;
     readonly areExact?: boolean;
   };
+  /** How the last text was taken, where that is not plain. */
+  readonly notes?: readonly string[] | undefined;
   /** Why there is no advice. */
   readonly failure?: AssistError | undefined;
 }
@@ -94,11 +97,13 @@ const assist = setup({
       ...CALM,
       sheet: amend(context.sheet, event as Amendment),
       entry: {},
+      notes: undefined,
       advice: undefined,
     })),
     undo: assign(({ context: { history } }) => ({
       ...CALM,
       advice: undefined,
+      notes: undefined,
       ...history.at(-1),
       history: history.slice(0, -1),
     })),
@@ -107,11 +112,12 @@ const assist = setup({
         event.type === 'propose.rows' && event.turns.length === 1 ? event.turns[0]?.guess : undefined;
       const proposed = valueOrThrow(propose(context, event as Proposal));
       const areExact = event.type === 'propose.rows' && event.areExact === true;
-      return { proposed, problem: undefined, asked: { entry: context.entry, guess, areExact } };
+      const notes = notesOn(context, event as Proposal);
+      return { proposed, notes, problem: undefined, asked: { entry: context.entry, guess, areExact } };
     }),
     refuseMalformed: assign(({ context, event }) => {
       const result = propose(context, event as Proposal);
-      return { problem: result.ok ? undefined : result.error };
+      return { problem: result.ok ? undefined : result.error, notes: notesOn(context, event as Proposal) };
     }),
     takeProposal: assign(({ context }) => ({
       ...CALM,
@@ -121,10 +127,10 @@ const assist = setup({
     })),
     // The guess was played all the same, so it is its feedback that is asked for again.
     refuseProposal: assign(({ context, event }) => {
-      const { entry, asked, sheet } = context;
+      const { entry, asked } = context;
       return {
         problem: refusalOf(context, coachError('error' in event && event.error), asked?.areExact),
-        entry: asked?.guess ? { ...entry, text: spell(asked.guess, sheet) } : entry,
+        entry: asked?.guess ? { ...entry, text: spell(asked.guess, context) } : entry,
       };
     }),
     takeAdvice: assign(({ context, event }) => ({
@@ -132,13 +138,18 @@ const assist = setup({
     })),
     setEntry: assign(({ context }, entry: Entry) => ({
       entry,
+      notes: undefined,
       ...(context.problem && CALM),
     })),
   },
 });
 
-function about(sheet: Sheet, { strategy }: AssistContext): Question {
-  return { position: { rules: sheet.rules, turns: sheet.turns }, digits: sheet.digits, strategy };
+function about(sheet: Sheet, { strategy, wordingOf }: AssistContext): Question {
+  return {
+    position: { rules: sheet.rules, turns: sheet.turns },
+    wording: wordingOf(sheet).options,
+    strategy,
+  };
 }
 
 export const assistMachine: AssistMachine = assist.createMachine({
@@ -178,7 +189,7 @@ export const assistMachine: AssistMachine = assist.createMachine({
             'remember',
             {
               type: 'setEntry',
-              params: ({ context, event }) => ({ text: spell(event.guess, context.sheet) }),
+              params: ({ context, event }) => ({ text: spell(event.guess, context) }),
             },
           ],
         },
@@ -230,11 +241,12 @@ export const assistMachine: AssistMachine = assist.createMachine({
   },
 }) as AssistMachine;
 
-function entryForRow({ sheet, entry }: SheetState, row: number): Entry {
+function entryForRow(state: SheetState, row: number): Entry {
+  const { sheet, entry } = state;
   const turn = sheet.turns[row - 1];
   if (!turn) return entry;
   const replacing = { row, putAside: entry.replacing?.putAside ?? entry };
-  return { replacing, text: spell(turn.guess, sheet), ...asEntered(turn, sheet.reading) };
+  return { replacing, text: spell(turn.guess, state), ...asEntered(turn, sheet.reading) };
 }
 
 /** A guess stays that was typed while the coach was checking, or that still waits for its feedback. */

@@ -1,6 +1,7 @@
 // What each key does on a board, on any keyboard layout.
-import { colorForKey, LETTERS } from '../src/core/colors.js';
+
 import { continuesName, hasLoosePegs } from '../src/core/draft.js';
+import { colorOfKey, type Notation } from '../src/core/notation.js';
 import { lastPlaced } from '../src/core/row.js';
 import { foldText } from '../src/core/text.js';
 import type { BoardContext, BoardEvent } from './board-types.js';
@@ -37,9 +38,14 @@ const WHILE_PLAYING = new Map<string, BoardEvent>([
 const NOT_THE_BOARDS = ['?', '!', '#'];
 
 /** What a key does, or undefined if it is not the board's. */
-export function eventForKey(press: KeyPress, { view, draft, error }: BoardContext): BoardEvent | undefined {
-  const key = nameOfKey(press);
-  if (view.status !== 'playing') return key === 'n' ? { type: 'restart', byKey: true } : undefined;
+export function eventForKey(
+  press: KeyPress,
+  { view, draft, error, wording }: BoardContext,
+): BoardEvent | undefined {
+  const { notation } = wording;
+  const key = labelOrName(press, notation);
+  if (view.status !== 'playing')
+    return nameOfKey(press) === 'n' ? { type: 'restart', byKey: true } : undefined;
   // With nothing to clear, Escape is left to close whatever the board is in.
   if (key === 'escape' && !hasLoosePegs(draft) && !error) return undefined;
   const event = WHILE_PLAYING.get(key);
@@ -51,7 +57,7 @@ export function eventForKey(press: KeyPress, { view, draft, error }: BoardContex
   }
   // A color that is out of play is taken too, so that it can be explained.
   const isTyping =
-    colorForKey(key, LETTERS.length) || (key.length === 1 && continuesName(draft, key, view.rules));
+    colorOfKey(key, notation) || (key.length === 1 && continuesName(draft, key, view.rules, notation));
   return isTyping ? { type: 'row.type', character: key } : event;
 }
 
@@ -63,11 +69,20 @@ export function eventAtPrompt(press: KeyPress): BoardEvent | undefined {
 }
 
 /** The keys that mean something else while the board asks which color to cross off. */
-export function eventAtCrossing(press: KeyPress): BoardEvent | undefined {
-  const key = nameOfKey(press);
-  const color = colorForKey(key, LETTERS.length);
+export function eventAtCrossing(
+  press: KeyPress,
+  { wording: { notation } }: BoardContext,
+): BoardEvent | undefined {
+  const key = labelOrName(press, notation);
+  const color = colorOfKey(key, notation);
   if (color) return { type: 'row.crossOff', color };
   return key === 'escape' || (key === 'z' && !press.repeat) ? { type: 'cancel' } : undefined;
+}
+
+/** A peg's own label comes first, in any script. */
+function labelOrName(press: KeyPress, notation: Notation): string {
+  const name = nameOfKey(press);
+  return name && colorOfKey(press.key, notation) ? press.key.toLowerCase() : name;
 }
 
 /** In lower case, and empty for a shortcut. A key that is nothing to a Latin keyboard is named by its place. */

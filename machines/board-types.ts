@@ -5,6 +5,7 @@ import type { Row } from '../src/core/row.js';
 import type { Rules } from '../src/core/rules.js';
 import type { Turn } from '../src/core/score.js';
 import type { View } from '../src/core/view.js';
+import type { Wording, WordingOptions } from '../src/messages/wording.js';
 import type { KeyPress } from './board-keys.js';
 import type { AnyChildren, Machine, None } from './types.js';
 
@@ -19,10 +20,8 @@ export interface BoardGame {
   readonly resign: () => Answer;
 }
 
-export interface BoardInput {
+export interface BoardInput extends WordingOptions {
   readonly game: BoardGame;
-  /** Pegs are labeled and spoken as digits, not as letters and color names. */
-  readonly digits?: boolean | undefined;
   /** The board follows the game, and takes no input. */
   readonly readonly?: boolean | undefined;
 }
@@ -44,7 +43,8 @@ export type BoardEvent =
   | { readonly type: 'crossOff' }
   | { readonly type: 'cancel' }
   | ({ readonly type: 'press' } & KeyPress)
-  | { readonly type: 'relabel'; readonly digits: boolean }
+  /** Takes the place of all three options. Bad ones are ignored. */
+  | ({ readonly type: 'relabel' } & WordingOptions)
   | { readonly type: 'game.changed'; readonly view: View }
   | { readonly type: 'game.accepted' }
   | { readonly type: 'game.refused'; readonly error: GameError };
@@ -56,7 +56,8 @@ export type BoardEmitted =
   | { readonly type: 'ended'; readonly view: Extract<View, { status: 'won' | 'lost' }> };
 
 /** Private: the shape may change in any release. Read a snapshot through `selectBoard`. */
-export interface BoardContext extends BoardInput {
+export interface BoardContext extends Pick<BoardInput, 'game' | 'readonly'> {
+  readonly wording: Wording;
   readonly view: View;
   readonly draft: Draft;
   readonly error?: GameError | undefined;

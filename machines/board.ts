@@ -1,11 +1,11 @@
 // All that a board does except drawing: the row, the keys, a move that waits for its answer, resigning, the ending.
 import { assign, enqueueActions, fromCallback, raise, setup } from 'xstate';
-import { inDigits } from '../src/core/code.js';
 import { editDraft, emptyDraft, nextDraft, type RowEdit } from '../src/core/draft.js';
-import type { GameError, Result } from '../src/core/errors.js';
+import { type GameError, type Result, valueOrThrow } from '../src/core/errors.js';
 import { rowCode } from '../src/core/row.js';
 import { plural } from '../src/core/text.js';
 import { compareViews, freezeView, type View } from '../src/core/view.js';
+import { readWording } from '../src/messages/wording.js';
 import { eventAtCrossing, eventAtPrompt, eventForKey, type KeyPress } from './board-keys.js';
 import {
   type BoardContext,
@@ -27,6 +27,7 @@ const NO_ANSWER: GameError = Object.freeze({
 
 const OVERDUE: GameError = Object.freeze({
   code: 'no-answer',
+  kind: 'overdue',
   message: 'The game has not answered. Your move may still count.',
 });
 
@@ -77,16 +78,20 @@ const board = setup({
       'view' in event && compareViews(context.view, event.view) === 'other game',
     isBoardKey: ({ context, event }) => eventForKey(event as KeyPress, context) !== undefined,
     isPromptKey: ({ event }) => eventAtPrompt(event as KeyPress) !== undefined,
-    isCrossingKey: ({ event }) => eventAtCrossing(event as KeyPress) !== undefined,
+    isCrossingKey: ({ context, event }) => eventAtCrossing(event as KeyPress, context) !== undefined,
   },
   actions: {
     obeyKey: raise(({ context, event }) => eventForKey(event as KeyPress, context) as BoardEvent),
     obeyPromptKey: raise(({ event }) => eventAtPrompt(event as KeyPress) as BoardEvent),
-    obeyCrossingKey: raise(({ event }) => eventAtCrossing(event as KeyPress) as BoardEvent),
+    obeyCrossingKey: raise(({ context, event }) => eventAtCrossing(event as KeyPress, context) as BoardEvent),
     crossOffInstead: raise(({ event }) => ({ ...event, type: 'row.crossOff' }) as BoardEvent),
     editRow: enqueueActions(({ context, event, enqueue }) => {
-      const { draft, error: refusal } = editDraft(context.draft, event as RowEdit, context.view);
-      const error = refusal && context.digits ? inDigits(refusal, context.view.rules) : refusal;
+      const { draft, error } = editDraft(
+        context.draft,
+        event as RowEdit,
+        context.view,
+        context.wording.notation,
+      );
       enqueue.assign({ draft, error, news: error ? undefined : (event as RowEdit).type });
       enqueue.emit(error ? { type: 'rejected', error } : { type: 'edited', row: draft.row });
     }),
@@ -111,7 +116,10 @@ const board = setup({
       if ('secret' in view) enqueue.emit({ type: 'ended', view });
     }),
     beginNextTurn: assign({ news: 'game', draft: ({ context }) => nextDraft(context.draft, context.view) }),
-    relabel: assign(({ event }) => (event.type === 'relabel' ? { digits: event.digits } : {})),
+    relabel: assign(({ event }) => {
+      const wording = event.type === 'relabel' ? readWording(event) : undefined;
+      return wording?.ok ? { wording: wording.value } : {};
+    }),
   },
 });
 
@@ -122,7 +130,8 @@ export const boardMachine: BoardMachine = board.createMachine({
   id: 'board',
   context: ({ input }) => {
     const view = freezeView(input.game.getView());
-    return { ...input, view, draft: emptyDraft(view) };
+    const { game, readonly } = input;
+    return { game, readonly, wording: valueOrThrow(readWording(input)), view, draft: emptyDraft(view) };
   },
   invoke: { id: 'watch', src: 'watchGame', input: ({ context }) => context.game },
   initial: 'editing',
@@ -195,5 +204,9 @@ function inPlayersWords(error: GameError): GameError {
   if (typeof error?.message !== 'string') return NO_ANSWER;
   if (error.code !== 'wrong-length' || error.actual >= error.expected) return error;
   const blanks = error.expected - error.actual;
-  return { ...error, message: `Place ${plural(blanks, error.actual > 0 ? 'more peg' : 'peg')} first.` };
+  return {
+    ...error,
+    kind: 'short-row',
+    message: `Place ${plural(blanks, error.actual > 0 ? 'more peg' : 'peg')} first.`,
+  };
 }

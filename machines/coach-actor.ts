@@ -15,5 +15,5 @@ export function coachActor<Kind extends keyof Answers>(ask: AskCoach, kind: Kind
 export function coachError(error: unknown): AssistError {
   return error instanceof MastermindError
     ? error.details
-    : { code: 'no-answer', message: 'The coach could not run. Try again.' };
+    : { code: 'no-answer', kind: 'coach', message: 'The coach could not run. Try again.' };
 }

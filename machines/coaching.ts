@@ -10,7 +10,7 @@ import { type AnyChildren, type Machine, type None, type NoParams, toBeProvided 
 interface OnBoard {
   readonly view: View;
   readonly row?: Row | undefined;
-  readonly digits: boolean;
+  readonly wording: Question['wording'];
 }
 
 interface Help {
@@ -72,8 +72,8 @@ const coaching = setup({
   actions: {
     followBoard: enqueueActions(({ context, event, enqueue }) => {
       if (event.type !== 'board') return;
-      const { view, row, digits } = event;
-      enqueue.assign({ view, row, digits });
+      const { view, row, wording } = event;
+      enqueue.assign({ view, row, wording });
       if (view !== context.view) enqueue.raise({ type: 'moved' });
       else if (row !== context.row) enqueue.raise({ type: 'edited' });
     }),
@@ -87,8 +87,8 @@ const coaching = setup({
   },
 });
 
-function ask({ context: { view, digits, help, row } }: { context: CoachingContext }): Question {
-  return { position: view, digits, row: help.pegs ?? row };
+function ask({ context: { view, wording, help, row } }: { context: CoachingContext }): Question {
+  return { position: view, wording, row: help.pegs ?? row };
 }
 
 const orFail = {

@@ -1,4 +1,5 @@
 // Which game a session puts on the board, given what was asked for and what was found among the saved games.
+
 import { localDate } from '../src/core/daily.js';
 import type { Work } from '../src/core/draft.js';
 import {
@@ -12,6 +13,8 @@ import {
 } from '../src/core/record.js';
 import { DEFAULT_RULES, type Rules } from '../src/core/rules.js';
 import type { StartOptions } from '../src/core/start.js';
+import type { AppWording } from '../src/messages/wording.js';
+import type { Damage } from '../src/record/archive.js';
 
 /** A request that begins with a look at the saved games. */
 export type Lookup =
@@ -41,8 +44,7 @@ export interface Found {
   readonly saved?: Replayed | undefined;
   /** The row and the notes that were left on it. */
   readonly work?: Work | undefined;
-  /** Why each entry that was passed over could not be read. */
-  readonly damage: readonly string[];
+  readonly damage: readonly Damage[];
   /** The game that was asked for had been saved, and is certainly gone. */
   readonly isDeleted?: boolean;
 }
@@ -69,6 +71,7 @@ export interface Plan {
 
 /** The game on the board. */
 export interface Current {
+  readonly wording: AppWording;
   /** The player's own rules, where a front end has settings. */
   readonly rules?: Rules | undefined;
   readonly shown?: Replayed | undefined;
@@ -77,7 +80,7 @@ export interface Current {
 }
 
 export function planOpening(request: Opening, found: Found, current: Current): Plan {
-  const plan = choose(request, found, current);
+  const [plan, { notices }] = [choose(request, found, current), current.wording.say];
   const own = current.practiceOf ? undefined : current.shown;
   const isSameGame = own && plan.restore && !plan.practiceOf && gameKey(plan.restore) === gameKey(own.record);
   // The board may have moved on while the storage was slow.
@@ -85,11 +88,9 @@ export function planOpening(request: Opening, found: Found, current: Current): P
 
   const isLeft =
     (plan.start ?? plan.restore) && !isSameGame && own?.view.status === 'playing' && !isUntouched(own.record);
-  const kept = isLeft ? { text: 'Your unfinished game is kept under Games.' } : undefined;
+  const kept = isLeft ? { text: notices.kept } : undefined;
   const isSearch = found.damage.length > 0 && !('record' in request);
-  const damaged = isSearch
-    ? { text: 'A saved game could not be read. The statistics say why.', isError: true }
-    : undefined;
+  const damaged = isSearch ? { text: notices.damaged, isError: true } : undefined;
   return { ...plan, notice: plan.notice ?? kept ?? damaged };
 }
 
@@ -100,7 +101,7 @@ export function rulesOfNextGame({ rules, shown, practiceOf }: Current): Rules {
 }
 
 export function afterDeletion(current: Current, isAll = false): Plan {
-  const text = isAll ? 'Your games have been deleted.' : 'That game has been deleted.';
+  const text = current.wording.say.notices[isAll ? 'allDeleted' : 'deleted'];
   return { start: { rules: rulesOfNextGame(current) }, notice: { text } };
 }
 
@@ -111,7 +112,7 @@ export function retryPlan({ format, version, rules, secret, uid, moves }: GameRe
 
 function choose(request: Opening, { saved, work, isDeleted }: Found, current: Current): Plan {
   if (isDeleted) return afterDeletion(current);
-  const { shown, notice } = current;
+  const [{ shown, notice }, { say }] = [current, current.wording];
   const unfinished = saved?.view.status === 'playing' ? { restore: saved.record, work } : undefined;
   switch (request.type) {
     case 'plan':
@@ -123,11 +124,11 @@ function choose(request: Opening, { saved, work, isDeleted }: Found, current: Cu
     case 'challenge': {
       const { rules, secret, keep } = request;
       if (!saved) return { start: { rules, secret, challenge: true }, keep };
-      return unfinished ? { restore: { ...saved.record, challenge: true }, work } : played(saved.record);
+      return unfinished ? { restore: { ...saved.record, challenge: true }, work } : played(say, saved.record);
     }
     case 'daily':
       if (!saved) return { start: { daily: request.date }, keep: request.keep };
-      return unfinished ?? played(saved.record, request.replays);
+      return unfinished ?? played(say, saved.record, request.replays);
     case 'record': {
       const { record } = request;
       const isAsFar = (saved?.record ?? record).moves.length === record.moves.length;
@@ -136,27 +137,25 @@ function choose(request: Opening, { saved, work, isDeleted }: Found, current: Cu
     }
     case 'file': {
       if (request.view.status !== 'playing')
-        return { restore: request.record, notice: { text: 'This game has already ended.' } };
+        return { restore: request.record, notice: { text: say.notices.ended } };
       const isBehind = saved && recordKey(saved.record) !== recordKey(request.record);
-      const text = 'A saved copy of this game has gone further than the file. It is kept.';
-      return { restore: request.record, notice: isBehind ? { text } : undefined };
+      return { restore: request.record, notice: isBehind ? { text: say.notices.behind } : undefined };
     }
     case 'catchUp':
       if (!saved || !shown) return { notice };
       if (continues(saved.record, shown.record)) return { restore: saved.record, work, notice };
-      return isUntouched(shown.record) ? (unfinished ?? played(saved.record)) : { notice };
+      return isUntouched(shown.record) ? (unfinished ?? played(say, saved.record)) : { notice };
   }
 }
 
-function played(record: GameRecord, replays = false): Plan {
-  const text = `You have played ${record.daily ? `the puzzle of ${record.daily}` : 'this challenge'}.`;
+function played(say: AppWording['say'], record: GameRecord, replays = false): Plan {
+  const text = record.daily ? say.playedDaily(record.daily) : say.notices.playedChallenge;
   if (replays) {
-    const notice = { text: `${text} This game will not count, and is not saved.` };
+    const notice = { text: `${text} ${say.willNotCount}` };
     return { ...retryPlan(record, 0), practiceOf: record, notice };
   }
-  const today = "You have played today's puzzle. A new one comes at midnight.";
   return {
     restore: record,
-    notice: { text: record.daily === localDate() ? today : text, offersReplay: true },
+    notice: { text: record.daily === localDate() ? say.notices.playedToday : text, offersReplay: true },
   };
 }

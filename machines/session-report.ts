@@ -2,7 +2,7 @@
 import { assign } from 'xstate';
 import type { Replayed } from '../src/core/record.js';
 import { coachError } from './coach-actor.js';
-import { reasonFor, session } from './session-setup.js';
+import { explainIn, reasonFor, session } from './session-setup.js';
 import type { Deletion, HistoryRequest, Report } from './session-types.js';
 
 export const report = session.createStateConfig({
@@ -36,7 +36,10 @@ export const report = session.createStateConfig({
       invoke: {
         id: 'review',
         src: 'review',
-        input: ({ context }) => ({ position: (context.report as Report).game.view, digits: context.digits }),
+        input: ({ context }) => ({
+          position: (context.report as Report).game.view,
+          wording: context.wording.options,
+        }),
         onDone: {
           target: 'shown',
           actions: { type: 'addToReport', params: ({ event }) => ({ review: event.output }) },
@@ -45,7 +48,7 @@ export const report = session.createStateConfig({
           target: 'shown',
           actions: {
             type: 'addToReport',
-            params: ({ event }) => ({ error: coachError(event.error).message }),
+            params: ({ context, event }) => ({ error: explainIn(context, coachError(event.error)) }),
           },
         },
       },
@@ -66,8 +69,8 @@ export const report = session.createStateConfig({
           target: 'shown',
           actions: {
             type: 'addToReport',
-            params: ({ event }) => ({
-              error: `The saved games could not be read: ${reasonFor(event.error)}.`,
+            params: ({ context, event }) => ({
+              error: context.wording.say.notRead(reasonFor(event.error)),
             }),
           },
         },
@@ -101,8 +104,8 @@ export const deleting = session.createStateConfig({
         onDone: { target: 'idle', actions: 'letGoOfDeleted' },
         onError: {
           target: 'idle',
-          actions: assign(({ context: { report }, event }) => {
-            const text = `Nothing was deleted: ${reasonFor(event.error)}.`;
+          actions: assign(({ context: { report, wording }, event }) => {
+            const text = wording.say.notDeleted(reasonFor(event.error));
             return report ? { report: { ...report, error: text } } : { notice: { text, isError: true } };
           }),
         },

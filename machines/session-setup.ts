@@ -1,6 +1,8 @@
 // The session's actors, guards and actions. Its chart is in session.ts.
+
 import { and, assign, enqueueActions, fromCallback, not, or, setup, stateIn } from 'xstate';
 import { hasWork } from '../src/core/draft.js';
+import type { GameError } from '../src/core/errors.js';
 import {
   areStages,
   continues,
@@ -11,6 +13,7 @@ import {
   recordKey,
 } from '../src/core/record.js';
 import { compareViews, type View } from '../src/core/view.js';
+import { explain } from '../src/messages/refusals.js';
 import { boardMachine } from './board.js';
 import type { BoardContext } from './board-types.js';
 import { coachingMachine } from './coaching.js';
@@ -85,7 +88,7 @@ export const session = setup({
     takeOpenedGame: enqueueActions(({ context, event, enqueue }) => {
       if (event.type !== 'game.opened') return;
       const [{ shown, error }, { plan }] = [event, context];
-      if (error) return enqueue.assign({ notice: { text: error.message, isError: true } });
+      if (error) return enqueue.assign({ notice: { text: explainIn(context, error), isError: true } });
       enqueue.assign({ shown, notice: plan.notice });
       if (context.opening.type !== 'catchUp') enqueue.assign({ isAsOpened: true });
       else if (plan.restore) enqueue.assign({ isAsOpened: false });
@@ -120,7 +123,7 @@ export const session = setup({
       return { unsaved, warning: unsaved.length > 0 ? context.warning : undefined };
     }),
     warnOnce: assign(({ context }, cause: string) => ({
-      warning: context.warning ?? { text: `This game is not being saved: ${cause}.`, isError: true },
+      warning: context.warning ?? { text: context.wording.say.notSaved(cause), isError: true },
     })),
     letGoOfDeleted: enqueueActions(({ context, enqueue }) => {
       const deletion = context.deletion as Deletion;
@@ -184,6 +187,10 @@ export function recordIn({ shown }: SessionContext): GameRecord {
 
 function keyOf(shown: Replayed | undefined): string | undefined {
   return shown && recordKey(shown.record);
+}
+
+export function explainIn({ wording, game }: SessionContext, error: GameError): string {
+  return explain(error, wording, game.getView().rules);
 }
 
 export function reasonFor(error: unknown): string {

@@ -5,6 +5,7 @@ import type { GameRecord, Replayed } from '../src/core/record.js';
 import type { Rules } from '../src/core/rules.js';
 import type { StartOptions } from '../src/core/start.js';
 import type { View } from '../src/core/view.js';
+import type { AppWording } from '../src/messages/wording.js';
 import type { Saved } from '../src/record/archive.js';
 import type { Statistics } from '../src/record/statistics.js';
 import type { KeyPress } from './board-keys.js';
@@ -31,7 +32,7 @@ export interface SessionInput {
   readonly keepsRows?: boolean;
   /** Those of the next game. Without them, a game of the player's own hands its rules on. */
   readonly rules?: Rules | undefined;
-  readonly digits: boolean;
+  readonly wording: AppWording;
   /** Whether to count the codes that are left. */
   readonly counts: boolean;
 }
@@ -103,7 +104,7 @@ export type SessionEvent =
   | { readonly type: 'prefer'; readonly rules: Rules }
   | { readonly type: 'tell'; readonly notice: Notice | undefined }
   | { readonly type: 'dismissWarning' }
-  | { readonly type: 'relabel'; readonly digits: boolean }
+  | { readonly type: 'relabel'; readonly wording: AppWording }
   | { readonly type: 'leave' }
   | { readonly type: 'stay' };
 

@@ -118,7 +118,10 @@ const saving = session.createStateConfig({
         },
       },
       after: {
-        patience: { target: 'failed', actions: { type: 'warnOnce', params: 'the storage does not answer' } },
+        patience: {
+          target: 'failed',
+          actions: { type: 'warnOnce', params: ({ context }) => context.wording.say.storageSilent },
+        },
       },
     },
     failed: {
@@ -152,24 +155,28 @@ export const sessionMachine: SessionMachine = session.createMachine({
     {
       id: 'coaching',
       src: 'coaching',
-      input: ({ context: { game, digits, counts } }) => ({ view: game.getView(), digits, counts }),
+      input: ({ context: { game, wording, counts } }) => ({
+        view: game.getView(),
+        wording: wording.options,
+        counts,
+      }),
       // So that those who follow the session hear of the coach too.
       onSnapshot: {},
     },
     {
       id: 'board',
       src: 'board',
-      input: ({ context: { game, digits }, self }) => ({
+      input: ({ context: { game, wording }, self }) => ({
         game: { ...game, start: () => game.start({ rules: rulesOfNextGame(self.getSnapshot().context) }) },
-        digits,
+        ...wording.options,
       }),
       onSnapshot: {
         actions: [
-          sendTo('coaching', ({ event: { snapshot }, context: { digits } }) => ({
+          sendTo('coaching', ({ event: { snapshot }, context: { wording } }) => ({
             type: 'board',
             view: snapshot.context.view,
             row: snapshot.context.draft.row,
-            digits,
+            wording: wording.options,
           })),
           { type: 'keepForRow', params: ({ event }) => event.snapshot.context },
         ],
@@ -182,7 +189,14 @@ export const sessionMachine: SessionMachine = session.createMachine({
     'coach.*': { actions: forwardTo('coaching') },
     'hint.taken': { actions: ({ context }) => void context.game.noteHint() },
     'hint.used': { actions: sendTo('board', ({ event }) => ({ type: 'row.set', row: event.guess })) },
-    relabel: { actions: [assign({ digits: ({ event }) => event.digits }), forwardTo('board')] },
+    relabel: {
+      actions: [
+        // What was said in other words goes.
+        assign({ wording: ({ event }) => event.wording, notice: undefined }),
+        sendTo('coaching', { type: 'coach.close' }),
+        sendTo('board', ({ event }) => ({ type: 'relabel', ...event.wording.options })),
+      ],
+    },
     prefer: { actions: assign({ rules: ({ event }) => event.rules }) },
     tell: { actions: assign({ notice: ({ event }) => event.notice }) },
   },

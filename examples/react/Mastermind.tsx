@@ -112,7 +112,7 @@ function BoardView({ board, restartLabel }: { board: Board; restartLabel: string
       </div>
       <div className="controls">
         <p role="status">{state.status}</p>
-        <p role="alert">{state.error?.message ?? state.prompt}</p>
+        <p role="alert">{state.problem ?? state.prompt}</p>
         <p className="legend">
           <i className="exact" /> right place <i className="inexact" /> wrong place
         </p>

@@ -85,7 +85,7 @@ function onpaste({ clipboardData }: ClipboardEvent) {
   </div>
   <div class="controls">
     <p role="status">{shown.status}</p>
-    <p role="alert">{shown.error?.message ?? shown.prompt}</p>
+    <p role="alert">{shown.problem ?? shown.prompt}</p>
     <p class="legend"><i class="exact"></i> right place <i class="inexact"></i> wrong place</p>
     <fieldset class="palette" aria-label="Colors">
       {#each shown.palette as peg (peg.letter)}

@@ -86,7 +86,7 @@ onUnmounted(() => document.removeEventListener('paste', onPaste));
     </div>
     <div class="controls">
       <p role="status">{{ state.status }}</p>
-      <p role="alert">{{ state.error?.message ?? state.prompt }}</p>
+      <p role="alert">{{ state.problem ?? state.prompt }}</p>
       <p class="legend"><i class="exact" /> right place <i class="inexact" /> wrong place</p>
       <fieldset class="palette" aria-label="Colors">
         <button v-for="peg in state.palette" :key="peg.letter" type="button"

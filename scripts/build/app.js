@@ -52,7 +52,15 @@ const offline = () =>
     // No skipWaiting: an update takes over once the old pages have closed, so none loses a file it has yet to load.
     workbox: {
       globPatterns: ['**/*.{html,js,css}'],
-      globIgnores: ['live.html'],
+      // A language is kept once it has been used.
+      globIgnores: ['live.html', 'languages/*'],
+      runtimeCaching: [
+        {
+          urlPattern: /\/languages\//,
+          handler: 'CacheFirst',
+          options: { cacheName: 'mastermind-languages', matchOptions: { ignoreVary: true } },
+        },
+      ],
       clientsClaim: true,
       navigateFallback: null,
       ignoreURLParametersMatching: [/./],
@@ -74,16 +82,46 @@ const livePageStaysOnline = {
   },
 };
 
+/** A module that needs no other. */
+async function buildLanguage(name) {
+  const { output } = await build({
+    configFile: false,
+    logLevel: 'warn',
+    build: {
+      write: false,
+      rolldownOptions: {
+        input: `src/messages/${name}.ts`,
+        preserveEntrySignatures: 'strict',
+        output: { entryFileNames: 'languages/[name]-[hash].js' },
+      },
+    },
+  });
+  return { name, fileName: output[0].fileName, source: output[0].code };
+}
+
+const emitting = (files) => ({
+  name: 'emit-files',
+  generateBundle() {
+    for (const { fileName, source } of files) this.emitFile({ type: 'asset', fileName, source });
+  },
+});
+
 /** The app, as a static folder. Every address in it is relative, so it works from any path. */
 export async function buildApp() {
   const pages = readdirSync('src/web').filter((name) => name.endsWith('.html'));
+  const languages = await Promise.all(['de', 'es', 'fr', 'zh'].map(buildLanguage));
   await build({
     configFile: false,
     logLevel: 'warn',
     root: 'src/web',
+    define: {
+      LANGUAGE_FILES: JSON.stringify(
+        Object.fromEntries(languages.map(({ name, fileName }) => [name, fileName])),
+      ),
+    },
     base: './',
     worker: { format: 'es' },
-    plugins: [sharedHead, inlineScripts, offline(), livePageStaysOnline],
+    plugins: [emitting(languages), sharedHead, inlineScripts, offline(), livePageStaysOnline],
     build: {
       outDir: resolve('dist/web'),
       emptyOutDir: true,

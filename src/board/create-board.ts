@@ -15,6 +15,7 @@ import { accept, type Result, valueOrThrow } from '../core/errors.js';
 import { checkKeys, invalidOption } from '../core/options.js';
 import { freezeView } from '../core/view.js';
 import { createCallQueue, createListeners } from '../game/call-queue.js';
+import { readWording, WORDING_OPTIONS } from '../messages/wording.js';
 import { type BoardState, selectBoard } from './state.js';
 
 export type BoardOptions = Omit<BoardInput, 'game'>;
@@ -69,7 +70,8 @@ export interface BoardConnection extends Board {
 
 /** Throws `MastermindError` for a bad argument. */
 export function createBoard(game: BoardGame, options: BoardOptions = {}): Board {
-  valueOrThrow(checkKeys(options, ['digits', 'readonly'], 'option'));
+  valueOrThrow(checkKeys(options, [...WORDING_OPTIONS, 'readonly'], 'option'));
+  valueOrThrow(readWording(options));
   valueOrThrow(checkGame(game));
   const { getWork, send, onEmitted, ...board } = openBoard({ ...options, game });
   return board;

@@ -1,40 +1,35 @@
 // The board in words, for a screen reader.
-import { describeColor, pegsOf } from '../core/colors.js';
 import { isHeld, type Work } from '../core/draft.js';
-import { formatFeedback, type Turn } from '../core/score.js';
+import type { Turn } from '../core/score.js';
 import { statusLine, type View } from '../core/view.js';
+import type { Wording } from '../messages/wording.js';
 
-/** "RGBW" would be read as a word. */
-export function speakCode(code: string, digits: boolean): string {
-  return pegsOf(code)
-    .map((color) => describeColor(color)[digits ? 'digit' : 'name'])
-    .join(', ');
+export function speakTurn(turn: Turn, index: number, { say, speak }: Wording): string {
+  return say.playedTurn(index + 1, speak(turn.guess), say.feedback(turn));
 }
 
-export function speakTurn(turn: Turn, index: number, digits: boolean): string {
-  return `Guess ${index + 1}: ${speakCode(turn.guess, digits)}. ${formatFeedback(turn)}.`;
+export function speakSlot(work: Work, index: number, wording: Wording): string {
+  return wording.say.slot(index + 1, speakPeg(work, index, wording));
 }
 
-export function speakSlot(work: Work, index: number, digits: boolean): string {
-  return `Peg ${index + 1}: ${speakPeg(work, index, digits)}`;
+export function speakRow(work: Work, wording: Wording): string {
+  const { say } = wording;
+  return say.row(say.pegList(work.row.slots.map((_, index) => speakPeg(work, index, wording))));
 }
 
-export function speakRow(work: Work, digits: boolean): string {
-  return `Row: ${work.row.slots.map((_, index) => speakPeg(work, index, digits)).join(', ')}.`;
+function speakPeg(work: Work, index: number, { say, speak }: Wording): string {
+  const color = work.row.slots[index];
+  const name = color ? speak(color) : say.emptySlot;
+  return isHeld(work, index) ? say.heldPeg(name) : name;
 }
 
-function speakPeg(work: Work, index: number, digits: boolean): string {
-  const name = speakCode(work.row.slots[index] ?? '', digits) || 'empty';
-  return isHeld(work, index) ? `${name} held` : name;
-}
-
-export function speakCrossedOff({ crossedOff = [] }: Work, digits: boolean): string {
-  return `Crossed off: ${speakCode(crossedOff.join(''), digits) || 'nothing'}.`;
+export function speakCrossedOff({ crossedOff = [] }: Work, { say, speak }: Wording): string {
+  return say.crossedOff(crossedOff.length > 0 ? speak(crossedOff.join('')) : '');
 }
 
 /** What the last move came to: its turn, unless it was a resignation, and the ending if that has come. */
-export function speakProgress(view: View, digits: boolean): string {
+export function speakProgress(view: View, wording: Wording): string {
   const turn = view.status === 'lost' && view.reason === 'resigned' ? undefined : view.turns.at(-1);
-  const ending = 'secret' in view ? statusLine(view, undefined, (code) => speakCode(code, digits)) : '';
-  return `${turn ? speakTurn(turn, view.turns.length - 1, digits) : ''} ${ending}`.trim();
+  const ending = 'secret' in view ? statusLine(view, undefined, wording.speak, wording.say) : '';
+  return `${turn ? speakTurn(turn, view.turns.length - 1, wording) : ''} ${ending}`.trim();
 }

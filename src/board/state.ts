@@ -1,13 +1,15 @@
 // A snapshot of the board machine as plain values, ready to draw.
 import type { BoardContext, BoardSnapshot } from '../../machines/board-types.js';
-import { formatDigits } from '../core/code.js';
-import { type Color, LETTERS, pieceNoun } from '../core/colors.js';
+import { type Color, LETTERS } from '../core/colors.js';
 import { type Draft, fillColor, hasLoosePegs, isHeld } from '../core/draft.js';
 import type { GameError } from '../core/errors.js';
 import { checkGuess } from '../core/play.js';
 import { type Row, rowCode } from '../core/row.js';
+import { type Mark, marksFor } from '../core/score.js';
 import { statusLine, type View } from '../core/view.js';
-import { type Mark, marksFor, type Peg, pegFor, pegsFor } from './pegs.js';
+import { explainOnBoard } from '../messages/refusals.js';
+import type { Messages, Piece } from '../messages/types.js';
+import type { Peg, Wording } from '../messages/wording.js';
 import { speakCrossedOff, speakProgress, speakRow, speakSlot, speakTurn } from './speech.js';
 
 export interface BoardState {
@@ -37,6 +39,12 @@ export interface BoardState {
   readonly canUndo: boolean;
   /** No game is under way. False for half a second after a tap has ended one. */
   readonly canRestart: boolean;
+  /** The `error` in the board's language, where its own `message` is always English. */
+  readonly problem: string | undefined;
+  /** The whole language, for the labels of your buttons. */
+  readonly messages: Messages;
+  /** What to call the thing that a peg shows. Some messages ask for it. */
+  readonly piece: Piece;
   /** The colors in play. */
   readonly palette: readonly Peg[];
   /** The letters of the colors that the player has ruled out in this game. */
@@ -66,8 +74,6 @@ export interface BoardTurn {
   readonly description: string;
 }
 
-const LAST_GUESS = 'This is your last guess.';
-
 const states = new WeakMap<BoardSnapshot, BoardState>();
 
 /** Frozen, and the same object for the same snapshot. */
@@ -79,23 +85,23 @@ export function selectBoard(snapshot: BoardSnapshot): BoardState {
 
 function describeBoard(snapshot: BoardSnapshot): BoardState {
   const { context } = snapshot;
-  const { view, draft, error, digits = false } = context;
+  const { view, draft, error, wording } = context;
+  const { say, piece } = wording;
   const [isEditing, confirming] = [snapshot.matches('editing'), snapshot.matches('confirming')];
   const crossing = snapshot.matches({ editing: 'crossing' });
   const isLastGuess = view.status === 'playing' && view.guessesLeft === 1 && !context.readonly;
-  const warning = isLastGuess ? LAST_GUESS : undefined;
+  const warning = isLastGuess ? say.lastGuess : undefined;
   return Object.freeze({
     view,
-    ...describeDraft(draft, digits),
-    ...describeView(view, digits),
+    ...describeDraft(draft, wording),
+    ...describeView(view, wording),
     error: error && Object.freeze(error),
-    status: statusLine(view, context.readonly ? undefined : draft.row, digits ? formatDigits : String),
-    announcement: snapshot.matches('pending') ? 'Waiting for the answer.' : announce(context, warning),
-    prompt: confirming
-      ? 'Give up and see the code?'
-      : crossing
-        ? `Cross off which ${pieceNoun(digits)}?`
-        : warning,
+    problem: error && explainOnBoard(error, wording, view.rules),
+    messages: say,
+    piece,
+    status: statusLine(view, context.readonly ? undefined : draft.row, wording.spell, say),
+    announcement: snapshot.matches('pending') ? say.waiting : announce(context, warning),
+    prompt: confirming ? say.askResign : crossing ? say.askCrossOff(piece) : warning,
     pending: snapshot.matches('pending'),
     confirming,
     crossing,
@@ -108,52 +114,54 @@ function describeBoard(snapshot: BoardSnapshot): BoardState {
   });
 }
 
-function announce({ news, view, draft, digits = false }: BoardContext, warning = ''): string {
-  if (!news || news === 'game') return `${news ? speakProgress(view, digits) : ''} ${warning}`.trim();
-  if (news === 'row.crossOff') return speakCrossedOff(draft, digits);
+function announce({ news, view, draft, wording }: BoardContext, warning = ''): string {
+  if (!news || news === 'game') return `${news ? speakProgress(view, wording) : ''} ${warning}`.trim();
+  if (news === 'row.crossOff') return speakCrossedOff(draft, wording);
   return news === 'row.select' || news === 'row.move'
-    ? speakSlot(draft, draft.row.cursor, digits)
-    : speakRow(draft, digits);
+    ? speakSlot(draft, draft.row.cursor, wording)
+    : speakRow(draft, wording);
 }
 
-const describeDraft = remembered((draft: Draft, digits): Pick<BoardState, 'row' | 'slots' | 'crossedOff'> => {
-  const { row, crossedOff = [] } = draft;
-  const slots = row.slots.map((color, index) =>
-    Object.freeze({
-      peg: color ? pegFor(color, digits) : undefined,
-      selected: index === row.cursor,
-      held: isHeld(draft, index),
-      description: speakSlot(draft, index, digits),
-    }),
-  );
-  Object.freeze(row.slots);
-  return { row: Object.freeze(row), slots: Object.freeze(slots), crossedOff: Object.freeze(crossedOff) };
-});
+const describeDraft = remembered(
+  (draft: Draft, wording): Pick<BoardState, 'row' | 'slots' | 'crossedOff'> => {
+    const { row, crossedOff = [] } = draft;
+    const slots = row.slots.map((color, index) =>
+      Object.freeze({
+        peg: color ? wording.pegs(color)[0] : undefined,
+        selected: index === row.cursor,
+        held: isHeld(draft, index),
+        description: speakSlot(draft, index, wording),
+      }),
+    );
+    Object.freeze(row.slots);
+    return { row: Object.freeze(row), slots: Object.freeze(slots), crossedOff: Object.freeze(crossedOff) };
+  },
+);
 
-const describeView = remembered((view: View, digits): Pick<BoardState, 'palette' | 'turns' | 'secret'> => {
+const describeView = remembered((view: View, wording): Pick<BoardState, 'palette' | 'turns' | 'secret'> => {
   const turns = view.turns.map((turn, index) =>
     Object.freeze({
-      pegs: pegsFor(turn.guess, digits),
+      pegs: wording.pegs(turn.guess),
       marks: marksFor(view.rules.pegs, turn),
-      description: speakTurn(turn, index, digits),
+      description: speakTurn(turn, index, wording),
     }),
   );
   return {
-    palette: pegsFor(LETTERS.slice(0, view.rules.colors), digits),
+    palette: wording.pegs(LETTERS.slice(0, view.rules.colors)),
     turns: Object.freeze(turns),
-    secret: 'secret' in view ? pegsFor(view.secret, digits) : undefined,
+    secret: 'secret' in view ? wording.pegs(view.secret) : undefined,
   };
 });
 
 /** Parts that have not changed stay the same objects, so that a key press need not redraw a hundred rows. */
 function remembered<Source extends object, Part>(
-  describe: (source: Source, digits: boolean) => Part,
-): (source: Source, digits: boolean) => Part {
-  const known = new WeakMap<Source, { readonly digits: boolean; readonly part: Part }>();
-  return (source, digits) => {
+  describe: (source: Source, wording: Wording) => Part,
+): (source: Source, wording: Wording) => Part {
+  const known = new WeakMap<Source, { readonly wording: Wording; readonly part: Part }>();
+  return (source, wording) => {
     const last = known.get(source);
-    const part = last?.digits === digits ? last.part : describe(source, digits);
-    known.set(source, { digits, part });
+    const part = last?.wording === wording ? last.part : describe(source, wording);
+    known.set(source, { wording, part });
     return part;
   };
 }

@@ -1,15 +1,10 @@
 // Advice for a game played elsewhere: the next guess, or what is wrong with the rows entered.
 
 import { accept, type GameError, type Result } from '../core/errors.js';
-import {
-  type CheckedPosition,
-  impossibleFeedback,
-  isFeedback,
-  type Position,
-  readRows,
-} from '../core/position.js';
-import { capitalize } from '../core/text.js';
+import { type CheckedPosition, impossibleFeedback, type Position, readRows } from '../core/position.js';
+import { isFeedback } from '../core/score.js';
 import { perform, stage, type Work } from '../core/work.js';
+import { en } from '../messages/en.js';
 import { codeAt, toLetters } from '../solver/codes.js';
 import type { KernelFactory } from '../solver/kernel/kernel.js';
 import { loadKernel } from '../solver/kernel/load.js';
@@ -19,7 +14,6 @@ import { bestGuess, toHint } from './hint.js';
 import { findMisreadings, type Misreading } from './misreadings.js';
 import { type AdviceOptions, type CoachSettings, readOptions } from './options.js';
 import { findFit } from './possible-codes.js';
-import { nameRows } from './remarks.js';
 
 export interface Conflict {
   /** A smallest set of rows that cannot all be true, counted from 1. */
@@ -89,24 +83,26 @@ function* advise(
     codes: Array.from({ length: listed }, (_, index) => toLetters(codeAt(codes, index, rules.pegs))),
     solved,
     misreadings: [],
-    message: solved ? `Solved: the secret is ${settings.wording.code(guess)}.` : message,
+    message: solved ? settings.wording.say.solved(settings.wording.spell(guess)) : message,
   });
 }
 
-function* diagnose(position: CheckedPosition, { wording }: CoachSettings): Work<Result<Advice, AssistError>> {
+function* diagnose(
+  position: CheckedPosition,
+  { wording: { say, spell } }: CoachSettings,
+): Work<Result<Advice, AssistError>> {
   const { rules, turns } = position;
-  const misreadings = yield* findMisreadings(position);
+  const misreadings = yield* findMisreadings(position, say);
   for (const [index, turn] of turns.entries()) {
     if (isFeedback(turn, rules.pegs) && (yield* findFit(rules, [turn]))) continue;
-    const error = impossibleFeedback({ ...turn, guess: wording.code(turn.guess) }, index + 1);
-    const message = [error, ...misreadings].map((each) => each.message).join(' ');
+    const error = impossibleFeedback({ ...turn, guess: spell(turn.guess) }, index + 1);
+    const message = [error.message, ...misreadings.map(({ kind }) => en.misreading(kind))].join(' ');
     return { ok: false, error: { ...error, message, misreadings } };
   }
 
   const conflict = yield* findConflict(rules, turns);
   const fixes = yield* findFixes(position, conflict.rows);
   const rows = conflict.rows.map((index) => index + 1);
-  const outlook = fixes.length > 0 ? '' : " No change to one row's feedback mends it: check the guesses too.";
   return accept({
     remaining: 0,
     estimated: fixes.some((fix) => fix.remainingEstimated) || !conflict.isSmallest,
@@ -116,6 +112,6 @@ function* diagnose(position: CheckedPosition, { wording }: CoachSettings): Work<
     codes: [],
     solved: false,
     misreadings,
-    message: `${capitalize(nameRows(rows))} cannot ${rows.length === 2 ? 'both' : 'all'} be true.${outlook}`,
+    message: fixes.length > 0 ? say.conflict(rows) : `${say.conflict(rows)} ${say.noFix}`,
   });
 }

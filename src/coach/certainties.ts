@@ -3,14 +3,13 @@
 import { type Color, LETTERS, palette } from '../core/colors.js';
 import { accept, type Result, refuse } from '../core/errors.js';
 import { type CheckedPosition, type Position, readPosition } from '../core/position.js';
-import { capitalize, countOf } from '../core/text.js';
 import { perform, stage, type Work, withoutProgress } from '../core/work.js';
+import type { Wording } from '../messages/wording.js';
 import { type CandidateFinder, openFinder } from '../solver/candidates.js';
 import type { Board, Codes } from '../solver/codes.js';
 import type { PegLimits } from '../solver/color-counts.js';
 import { NO_CANDIDATES } from '../solver/next-guess.js';
 import { type CoachOptions, readOptions } from './options.js';
-import { listOf, type Wording } from './remarks.js';
 
 /** What the clues prove. Only `remaining` is ever an estimate. */
 export interface Certainties {
@@ -104,18 +103,14 @@ function isSingle(bits: number): boolean {
 
 function summarize(
   { remaining, estimated, absent, present, positions }: Omit<Certainties, 'message'>,
-  wording: Wording,
+  { say, name, piece }: Wording,
 ): string {
-  const known = positions.flatMap((color, peg) =>
-    color ? [`peg ${peg + 1} is ${wording.color(color)}`] : [],
-  );
+  const known = positions.flatMap((color, peg) => (color ? { position: peg + 1, name: name(color) } : []));
   const facts = [
-    ...(absent.length > 0 ? [`Ruled out: ${listOf(absent.map(wording.color))}.`] : []),
-    ...(present.length > 0 ? [`In the code: ${listOf(present.map(wording.color))}.`] : []),
-    ...(known.length > 0 ? [`${capitalize(listOf(known))}.`] : []),
+    ...(absent.length > 0 ? [say.ruledOut(absent.map(name))] : []),
+    ...(present.length > 0 ? [say.inTheCode(present.map(name))] : []),
+    ...(known.length > 0 ? [say.knownPegs(known)] : []),
   ];
-  const count = `${capitalize(countOf(remaining, estimated, 'code'))} ${remaining === 1 ? 'is' : 'are'} possible.`;
-  return [count, ...(facts.length > 0 ? facts : [`No ${wording.noun} or position is certain yet.`])].join(
-    ' ',
-  );
+  const count = say.possibleCodes({ value: remaining, isEstimate: estimated });
+  return [count, ...(facts.length > 0 ? facts : [say.nothingCertain(piece)])].join(' ');
 }

@@ -1,7 +1,7 @@
 // Explains a turn's feedback peg by peg, for a review.
 
 import { type Color, pegsOf } from '../core/colors.js';
-import type { Wording } from './remarks.js';
+import type { Wording } from '../messages/wording.js';
 
 /** What one peg of a guess earned, and why. */
 export interface PegVerdict {
@@ -14,25 +14,16 @@ export interface PegVerdict {
 export function explainPegs(secret: string, guess: string, wording: Wording): PegVerdict[] {
   const unpaired = pegsOf(secret).map((color, peg) => (color === guess[peg] ? null : color));
   return pegsOf(guess).map((color, peg) => {
-    const subject = `Peg ${peg + 1}, ${wording.color(color)},`;
-    if (color === secret[peg])
-      return { color, mark: 'exact', message: `${subject} is exact: the secret has it there.` };
+    const [{ say }, position, name] = [wording, peg + 1, wording.name(color)];
+    if (color === secret[peg]) return { color, mark: 'exact', message: say.pegIsExact(position, name) };
     const partner = unpaired.indexOf(color);
-    if (partner >= 0) {
-      unpaired[partner] = null;
+    if (partner < 0)
       return {
         color,
-        mark: 'inexact',
-        message: `${subject} is inexact: the secret has it at peg ${partner + 1}.`,
+        mark: 'none',
+        message: say.pegEarnsNothing(position, name, secret.split(color).length - 1),
       };
-    }
-    const count = secret.split(color).length - 1;
-    const taken =
-      count === 1 ? 'one, and another peg has matched it' : `${count}, and other pegs have matched them`;
-    return {
-      color,
-      mark: 'none',
-      message: `${subject} earns nothing: the secret has ${count === 0 ? 'none' : taken}.`,
-    };
+    unpaired[partner] = null;
+    return { color, mark: 'inexact', message: say.pegIsInexact(position, name, partner + 1) };
   });
 }

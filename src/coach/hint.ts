@@ -3,7 +3,6 @@
 import { accept, type Result } from '../core/errors.js';
 import { type CheckedPosition, type Position, readPosition } from '../core/position.js';
 import { fitsTurn } from '../core/score.js';
-import { formatCount } from '../core/text.js';
 import { perform, type Work } from '../core/work.js';
 import { toLetters } from '../solver/codes.js';
 import type { KernelFactory } from '../solver/kernel/kernel.js';
@@ -64,20 +63,17 @@ export function toHint(
   const canWin = position.turns.every((turn) => fitsTurn(guess, turn));
   const remaining = candidates.count;
 
-  const name = wording.code(guess);
-  const all = candidates.isCountExact ? `the ${formatCount(remaining)}` : formatCount(remaining, true);
-  const isRough = !candidates.isWhole;
-  const mean =
-    isRough || average >= 1000
-      ? formatCount(Math.round(average), isRough)
-      : String(Number(average.toFixed(1)));
-  const leaves = `leaves at most ${formatCount(worst, isRough)} of ${all} possible codes, and ${mean} on average`;
-  let message = `${name} could be the secret, and ${leaves}.`;
-  if (!canWin)
-    message = `${name} cannot be the secret, but ${strategy === 'knuth' ? 'has a better worst case' : 'splits the codes better'} than ${isExact ? 'any code that can' : 'the fitting codes tried'}: it ${leaves}.`;
-  else if (remaining === 1) message = `${name} is the only code that fits every clue.`;
-  else if (isLastTurn(position))
-    message = `The last guess must fit every clue to have a chance, and ${name} is one of ${all} codes that do.`;
+  const [{ say }, name, isRough] = [wording, wording.spell(guess), !candidates.isWhole];
+  const outlook = {
+    guess: name,
+    all: { value: remaining, isEstimate: !candidates.isCountExact },
+    worst: { value: worst, isEstimate: isRough },
+    average: { value: Number(average.toFixed(isRough || average >= 1000 ? 0 : 1)), isEstimate: isRough },
+  };
+  let message = say.hintCanWin(outlook);
+  if (!canWin) message = say.hintCannotWin(outlook, strategy === 'knuth', isExact);
+  else if (remaining === 1) message = say.hintOnlyCode(name);
+  else if (isLastTurn(position)) message = say.hintLastGuess(name, outlook.all);
 
   return {
     guess,

@@ -1,9 +1,10 @@
 // Finds other readings of every row's two numbers that would end a conflict.
 
-import { type CheckedPosition, isFeedback } from '../core/position.js';
-import { READING_MEANINGS, type Reading, reread } from '../core/readings.js';
-import type { Turn } from '../core/score.js';
+import type { CheckedPosition } from '../core/position.js';
+import { type Reading, reread } from '../core/readings.js';
+import { isFeedback, type Turn } from '../core/score.js';
 import type { Work } from '../core/work.js';
+import type { Messages } from '../messages/types.js';
 import { findFit } from './possible-codes.js';
 
 /** A way to read every row's two numbers under which all of them fit. */
@@ -14,12 +15,12 @@ export interface Misreading {
   readonly message: string;
 }
 
-export function* findMisreadings({ rules, turns }: CheckedPosition): Work<Misreading[]> {
+export function* findMisreadings({ rules, turns }: CheckedPosition, say: Messages): Work<Misreading[]> {
   const found: Misreading[] = [];
   for (const kind of ['swapped', 'classic'] as const) {
     const read = turns.map((turn) => reread(turn, kind));
     if (read.every((turn) => isFeedback(turn, rules.pegs)) && (yield* findFit(rules, read))) {
-      found.push({ kind, turns: read, message: `Everything fits if ${READING_MEANINGS[kind]}.` });
+      found.push({ kind, turns: read, message: say.misreading(kind) });
     }
   }
   return found;

@@ -1,15 +1,12 @@
 // The options that the coach's functions share, and their checks.
 
 import { accept, type Result } from '../core/errors.js';
-import { invalidOption } from '../core/options.js';
 import { checkWorkOptions, type WorkOptions } from '../core/work.js';
+import { readWording, WORDING_OPTIONS, type Wording, type WordingOptions } from '../messages/wording.js';
 import { readStrategy, type Strategy } from '../solver/names-and-limits.js';
-import { type Wording, wordingFor } from './remarks.js';
 
-export interface CoachOptions extends WorkOptions {
-  /** Sentences name colors by their digits. Codes in other fields are always letters. */
-  readonly digits?: boolean | undefined;
-}
+/** The wording is that of each result's `message`. Codes in other fields are always the usual letters. */
+export interface CoachOptions extends WorkOptions, WordingOptions {}
 
 export interface AdviceOptions extends CoachOptions {
   /** `knuth` by default. */
@@ -26,10 +23,10 @@ export function readOptions(
   options: AdviceOptions,
   otherNames: readonly string[] = [],
 ): Result<CoachSettings> {
-  const given = checkWorkOptions(options, [...otherNames, 'digits']);
+  const given = checkWorkOptions(options, [...otherNames, ...WORDING_OPTIONS]);
   if (!given.ok) return given;
-  const { digits = false } = options;
-  if (typeof digits !== 'boolean') return invalidOption('digits', 'true or false', digits);
+  const wording = readWording(options);
+  if (!wording.ok) return wording;
   const strategy = readStrategy(options.strategy);
-  return strategy.ok ? accept({ wording: wordingFor(digits), strategy: strategy.value }) : strategy;
+  return strategy.ok ? accept({ wording: wording.value, strategy: strategy.value }) : strategy;
 }

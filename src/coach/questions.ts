@@ -1,6 +1,7 @@
 // All that a front end asks of the coach, as plain data that can cross to a worker.
 import type { Result } from '../core/errors.js';
 import type { Row } from '../core/row.js';
+import type { WordingOptions } from '../messages/wording.js';
 import {
   type Candidates,
   findCandidates,
@@ -26,7 +27,7 @@ export interface Answers {
 export interface Question {
   /** A game's view will do. It has no secret while the game is under way. */
   readonly position: Position;
-  readonly digits: boolean;
+  readonly wording: WordingOptions;
   readonly row?: Row | string | undefined;
   readonly strategy?: Strategy | undefined;
 }
@@ -39,8 +40,8 @@ export type AskCoach = <Kind extends keyof Answers>(
   work: WorkOptions,
 ) => Promise<Answer<Kind>>;
 
-export const answer: AskCoach = (kind, { position, digits, row = '', strategy }, work) => {
-  const options = { ...work, digits };
+export const answer: AskCoach = (kind, { position, wording, row = '', strategy }, work) => {
+  const options = { ...work, ...wording };
   const ways: { [Kind in keyof Answers]: () => Promise<Answer<Kind>> } = {
     count: () => findCandidates(position, { ...work, limit: 0 }),
     hint: () => getHint(position, { ...options, strategy }),

@@ -1,47 +1,31 @@
-// The phrases and sentences that the coach, the terminal and the browser share.
+// What the terminal and the browser both make of the coach's results.
 // Pages load this module on its own, so it must not import the solver at run time.
 
-import { formatDigits } from '../core/code.js';
-import { type Color, describeColor, pieceNoun } from '../core/colors.js';
-import { nameNumbers, type Reading } from '../core/readings.js';
-import type { Turn } from '../core/score.js';
-import { capitalize, countOf, formatCount, plural } from '../core/text.js';
+import type { Reading } from '../core/readings.js';
+import type { Feedback, Turn } from '../core/score.js';
+import type { Count } from '../messages/types.js';
+import type { AppWording } from '../messages/wording.js';
 import type { Fix } from './fixes.js';
 import type { Review, ReviewedTurn } from './review.js';
 
-/** How sentences name codes and colors: as the player's board labels them. */
-export interface Wording {
-  readonly code: (code: string) => string;
-  readonly color: (color: Color) => string;
-  readonly noun: string;
+type Say = AppWording['say'];
+
+export function counted(value: number, isEstimate = false): Count {
+  return { value, isEstimate };
 }
 
-export function wordingFor(digits: boolean | undefined): Wording {
-  const noun = pieceNoun(digits);
-  return digits
-    ? { noun, code: formatDigits, color: (color) => `digit ${formatDigits(color)}` }
-    : { noun, code: String, color: (color) => describeColor(color).name };
+/** In the order in which the player gives the numbers. */
+export function describeFeedback(feedback: Feedback, reading: Reading | undefined, say: Say): string {
+  const ways = { swapped: say.inexactFirstFeedback, classic: say.totalFirstFeedback };
+  return (reading ? ways[reading] : say.feedback)(feedback);
 }
 
-/** Such as "1, 2 and 4". */
-export function listOf(items: readonly unknown[]): string {
-  return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
-}
-
-export function nameRows(rows: readonly number[]): string {
-  return `${rows.length === 1 ? 'row' : 'rows'} ${listOf(rows)}`;
-}
-
-export function describeRemaining(remaining: number, estimated: boolean): string {
-  return `${capitalize(countOf(remaining, estimated, 'code'))} left`;
-}
-
-export const CHECK_FIXES =
-  'Any one of these would mend it. Check them against your board, and take the one that it shows:';
-
-export function describeFix(fix: Fix, reading: Reading | undefined): string {
-  const left = countOf(fix.remaining, fix.remainingEstimated === true, 'code');
-  return `Row ${fix.row} is ${nameNumbers(fix, reading).join(', ')} (leaves ${left})`;
+export function describeFix(fix: Fix, reading: Reading | undefined, say: Say): string {
+  return say.fix(
+    fix.row,
+    describeFeedback(fix, reading, say),
+    counted(fix.remaining, fix.remainingEstimated),
+  );
 }
 
 export function sizeOfFix({ row, exact, inexact }: Fix, turns: readonly Turn[]): number {
@@ -60,33 +44,25 @@ export function splitFixes(fixes: readonly Fix[], turns: readonly Turn[]): [smal
 }
 
 /** Undefined for a guess that fit every clue. */
-export function describeIgnored({ ignoredRows, skill }: ReviewedTurn): string | undefined {
-  if (ignoredRows.length === 0) return undefined;
-  const cause = `${capitalize(nameRows(ignoredRows))} had already ruled this guess out`;
-  return skill === 100 ? `${cause}, but it was a best way to narrow the codes down.` : `${cause}.`;
+export function describeIgnored({ ignoredRows, skill }: ReviewedTurn, say: Say): string | undefined {
+  return ignoredRows.length > 0 ? say.ignoredClues(ignoredRows, skill === 100) : undefined;
 }
 
-export function describeSkill({ worst, bestWorst, skill, beforeEstimated }: ReviewedTurn): string {
-  const risk = `This guess could leave up to ${countOf(worst, beforeEstimated, 'code')}`;
-  if (skill === 100) return `${risk}, and no guess was better.`;
-  return worst > bestWorst
-    ? `${risk}; the best one, ${formatCount(bestWorst, beforeEstimated)}.`
-    : `${risk}, but unlike the best one it could not win.`;
+export function describeSkill({ worst, bestWorst, skill, beforeEstimated }: ReviewedTurn, say: Say): string {
+  const risks = say.risks(counted(worst, beforeEstimated), counted(bestWorst, beforeEstimated));
+  if (skill === 100) return risks.best;
+  return worst > bestWorst ? risks.worse : risks.cannotWin;
 }
 
 /** `hints` are the turns on which the player asked the coach. A record does not say whether for a guess or for clues. */
-export function describeReview({ turns, solver }: Review, hints: readonly number[] = []): string {
-  const solvers = `The solver needs ${plural(solver.length, 'guess', 'guesses')} for this secret.`;
+export function describeReview(
+  { turns, solver }: Review,
+  hints: readonly number[] | undefined,
+  say: Say,
+): string {
+  const solvers = say.solverNeeds(solver.length);
   if (turns.length === 0) return solvers;
   const mean = (score: 'skill' | 'luck'): number =>
     Math.round(turns.reduce((sum, turn) => sum + turn[score], 0) / turns.length);
-  const help =
-    hints.length > 0
-      ? `, with the coach's help on ${hints.length === 1 ? 'guess' : 'guesses'} ${listOf(hints)}`
-      : '';
-  return `Skill ${mean('skill')}, luck ${mean('luck')}, on average and out of 100${help}. ${solvers}`;
+  return `${say.meanScores(mean('skill'), mean('luck'), hints ?? [])} ${solvers}`;
 }
-
-export const SCORES_HELP =
-  'Skill compares the worst case of your guess with that of the best guess: 100 is as good as the best, and 0 can tell nothing. ' +
-  'Luck, from 0 to 100 too, ranks the feedback that you got among all that could have come; 50 is par.';

@@ -6,6 +6,7 @@ import { type CheckedPosition, type Position, readPosition } from '../core/posit
 import { RULE_LIMITS } from '../core/rules.js';
 import { fitsTurn, score, type Turn } from '../core/score.js';
 import { perform, type Work, withoutProgress } from '../core/work.js';
+import type { Wording } from '../messages/wording.js';
 import { toLetters } from '../solver/codes.js';
 import type { KernelFactory } from '../solver/kernel/kernel.js';
 import { loadKernel } from '../solver/kernel/load.js';
@@ -15,7 +16,6 @@ import { type Grade, grade } from './grades.js';
 import { bestGuess, isLastTurn } from './hint.js';
 import { type CoachOptions, readOptions } from './options.js';
 import { candidatesOf, outcomesOf } from './possible-codes.js';
-import type { Wording } from './remarks.js';
 
 /** A turn, with the codes that were possible before and after it. */
 export interface CountedTurn extends Turn {

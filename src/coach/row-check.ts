@@ -5,13 +5,13 @@ import { type Color, LETTERS } from '../core/colors.js';
 import { accept, type Result, refuse } from '../core/errors.js';
 import { type CheckedPosition, type Position, readPosition } from '../core/position.js';
 import { type Row, readRow } from '../core/row.js';
-import { formatFeedback, score, type Turn } from '../core/score.js';
+import { score, type Turn } from '../core/score.js';
 import { perform, type Work } from '../core/work.js';
+import type { Wording } from '../messages/wording.js';
 import { NO_CANDIDATES } from '../solver/next-guess.js';
 import { findConflict } from './conflict.js';
 import { type CoachOptions, readOptions } from './options.js';
 import { findFit } from './possible-codes.js';
-import { nameRows, type Wording } from './remarks.js';
 
 export interface RowCheck {
   /** Whether the secret could have these pegs in these places. */
@@ -39,31 +39,29 @@ export async function checkRow(
   return read.ok ? perform(check(checked.value, read.value.slots, settings.value.wording), options) : read;
 }
 
-function* check({ rules, turns }: CheckedPosition, slots: Slots, { noun }: Wording): Work<Result<RowCheck>> {
+function* check(
+  { rules, turns }: CheckedPosition,
+  slots: Slots,
+  { say, piece }: Wording,
+): Work<Result<RowCheck>> {
   const code = slots.join('');
   const isWhole = code.length === rules.pegs;
   const ruledOut = (rows: readonly number[], message: string): Result<RowCheck> =>
     accept({ fits: false, rows, message });
-  if (!rules.duplicates && findRepeat(code) >= 0)
-    return ruledOut([], `Your row repeats a ${noun}, and the secret does not.`);
+  if (!rules.duplicates && findRepeat(code) >= 0) return ruledOut([], say.rowRepeats(piece));
 
   const limits = slots.map((color) => (color ? 1 << LETTERS.indexOf(color) : -1));
   if (yield* findFit(rules, turns, limits)) {
     return accept({
       fits: true,
       rows: [],
-      message: `Your row ${isWhole ? 'fits' : 'can still fit'} every clue.`,
+      message: isWhole ? say.rowFits : say.rowCanFit,
     });
   }
   if (!(yield* findFit(rules, turns))) return refuse(NO_CANDIDATES);
 
   const conflict = yield* findConflict(rules, turns, limits);
   const rows = conflict.rows.map((index) => index + 1);
-  const cause = `Your row contradicts ${nameRows(rows)}${rows.length > 1 ? ' together' : ''}`;
-  if (!isWhole) return ruledOut(rows, `${cause}, however you fill the blanks.`);
   const { guess } = turns[conflict.rows[0] as number] as Turn;
-  return ruledOut(
-    rows,
-    `${cause}: if it were the secret, that row would score ${formatFeedback(score(code, guess))}.`,
-  );
+  return ruledOut(rows, say.rowContradicts(rows, isWhole ? say.feedback(score(code, guess)) : undefined));
 }

@@ -26,7 +26,10 @@ export function parseDate(input: unknown): Result<string> {
   // Date rolls February 30 over into March, so see whether the day comes back as it went in.
   return new Date(date).toJSON()?.startsWith(date)
     ? accept(date)
-    : refuse({ code: 'invalid-option', message: `${quote(input)} is not a date in the form YYYY-MM-DD.` });
+    : refuse({
+        code: 'invalid-option',
+        message: `${quote(input)} is not a date in the form YYYY-MM-DD.`,
+      });
 }
 
 /** Counts in UTC, where no day has 23 or 25 hours. */

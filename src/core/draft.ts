@@ -1,8 +1,10 @@
 // The row that a player is putting together, and every way to edit it.
-import { readPegs, wrongLength } from './code.js';
-import { type Color, colorForKey, type PaletteEntry, palette } from './colors.js';
+import { namesStarting, readPegs, wrongLength } from './code.js';
+import { type Color, palette } from './colors.js';
 import { accept, type GameError, type Result, refuse } from './errors.js';
+import { colorOfKey, type Notation } from './notation.js';
 import { invalidOption } from './options.js';
+import { MOST_NAME_LENGTH } from './peg-set.js';
 import {
   createRow,
   fillBlanks,
@@ -72,8 +74,6 @@ export interface Edited {
   readonly error?: GameError;
 }
 
-const LONGEST_NAME = 'magenta'.length;
-
 export function emptyDraft({ rules }: View): Draft {
   return { row: createRow(rules.pegs) };
 }
@@ -94,13 +94,13 @@ export function hasLoosePegs(work: Work): boolean {
   return work.row.slots.some((slot, index) => slot && !isHeld(work, index));
 }
 
-export function editDraft(given: Draft, edit: RowEdit, view: View): Edited {
-  const { draft, error } = editRow(given, edit, view);
+export function editDraft(given: Draft, edit: RowEdit, view: View, notation: Notation): Edited {
+  const { draft, error } = editRow(given, edit, view, notation);
   // The notes outlast every edit that does not set them.
   return { draft: { held: given.held, crossedOff: given.crossedOff, ...draft }, ...(error && { error }) };
 }
 
-function editRow(given: Draft, edit: RowEdit, view: View): Edited {
+function editRow(given: Draft, edit: RowEdit, view: View, notation: Notation): Edited {
   const { typed: _, ...draft } = given;
   const { row } = draft;
   const { rules, turns } = view;
@@ -124,10 +124,10 @@ function editRow(given: Draft, edit: RowEdit, view: View): Edited {
     case 'row.restore':
       return attempt(readWork(edit.work, rules), (work) => work);
     case 'row.type':
-      return typeCharacter(given, edit.character, rules);
+      return typeCharacter(given, edit.character, rules, notation);
     case 'row.paste':
       return typeof edit.text === 'string'
-        ? attempt(pastePegs(row, edit.text, rules.colors), (pasted) => replaceRow(draft, pasted))
+        ? attempt(pastePegs(row, edit.text, rules.colors, notation), (pasted) => replaceRow(draft, pasted))
         : attempt(invalidOption('A paste', 'a string', edit.text), () => draft);
     case 'row.set':
       return attempt(readRow(edit.row, rules), (set) => replaceRow(draft, set));
@@ -169,8 +169,13 @@ export function fillColor({ row, lastColor }: Draft, { duplicates }: Rules): Col
 }
 
 /** Whether a letter that is no color's key goes on with a name, as the "e" of "red" does. */
-export function continuesName(draft: Draft, character: string, { colors }: Rules): boolean {
-  return findName(withKeystroke(draft, character), colors) !== undefined;
+export function continuesName(
+  draft: Draft,
+  character: string,
+  { colors }: Rules,
+  notation: Notation,
+): boolean {
+  return findName(withKeystroke(draft, character), colors, notation) !== undefined;
 }
 
 /** Work from outside, which may hold anything. Notes that make no sense are dropped. */
@@ -198,7 +203,10 @@ function heldRow(work: Work): Row {
 function toggleHold(draft: Draft, index: number | undefined): Edited {
   const { slots } = draft.row;
   if (typeof index !== 'number' || !slots[index])
-    return { draft, error: { code: 'invalid-option', message: 'Place a peg first, then hold it.' } };
+    return {
+      draft,
+      error: { code: 'invalid-option', kind: 'nothing-to-hold', message: 'Place a peg first, then hold it.' },
+    };
   return {
     draft: { ...draft, held: slots.map((slot, at) => (isHeld(draft, at) !== (at === index) ? slot : null)) },
   };
@@ -252,35 +260,47 @@ function place(draft: Draft, key: string, rules: Rules, row: Row): Edited {
   if (!color.ok) return { draft, error: color.error };
   if (row.cursor === rules.pegs) {
     const message = 'The row is full. Submit it, or take a peg back.';
-    return { draft, error: { ...wrongLength(rules.pegs, rules.pegs + 1), message } };
+    return {
+      draft,
+      error: {
+        code: 'wrong-length',
+        kind: 'full-row',
+        expected: rules.pegs,
+        actual: rules.pegs + 1,
+        message,
+      },
+    };
   }
   return { draft: { ...withPegs(draft, placePeg(row, color.value)), lastColor: color.value } };
 }
 
 /** "gr" places green and red. The "e" after it shows that a name was meant, and takes the red back. */
-function typeCharacter(draft: Draft, character: string, rules: Rules): Edited {
+function typeCharacter(draft: Draft, character: string, rules: Rules, notation: Notation): Edited {
   const typed = withKeystroke(draft, character);
-  const name = findName(typed, rules.colors);
+  const name = findName(typed, rules.colors, notation);
   const [color, rival] = name?.colors ?? [];
   if (rival) return { draft: { ...draft, typed } };
   const row = name?.before ?? draft.row;
-  const placed = place({ ...draft, row }, color?.letter ?? character, rules, row);
+  const key = color ? accept(color.letter) : readPegs(character, rules.colors, notation);
+  const placed = key.ok ? place({ ...draft, row }, key.value, rules, row) : { draft, error: key.error };
   return { ...placed, draft: { ...placed.draft, typed } };
 }
 
 function withKeystroke({ row, typed = [] }: Draft, character: string): Keystroke[] {
-  return [...typed, { character, before: row }].slice(-LONGEST_NAME);
+  return [...typed, { character, before: row }].slice(-MOST_NAME_LENGTH);
 }
 
-/** The longest run of the latest keys that begins a color's name and cannot be read as pegs. */
+/** The longest run of the latest keys that begins a name with a peg's key, and cannot be read as pegs. */
 function findName(
   typed: readonly Keystroke[],
   colors: number,
-): { readonly before: Row; readonly colors: PaletteEntry[] } | undefined {
+  notation: Notation,
+): { readonly before: Row; readonly colors: Notation['pegs'] } | undefined {
   for (const [start, { before }] of typed.entries()) {
     const word = typed.slice(start).map(({ character }) => character);
-    const named = palette(colors).filter(({ name }) => name.startsWith(word.join('')));
-    if (named.length > 0 && !word.every((key) => colorForKey(key, colors))) return { before, colors: named };
+    const areKeys = word.map((sign) => colorOfKey(sign, notation, colors) !== undefined);
+    const named = areKeys[0] && areKeys.includes(false) ? namesStarting(word.join(''), colors, notation) : [];
+    if (named.length > 0) return { before, colors: named };
   }
   return undefined;
 }

@@ -5,18 +5,45 @@ export type GameError = {
   readonly message: string;
   /** Present when it was a secret that was refused. The message and the details then give a part of it away. */
   readonly subject?: 'secret';
+  /** Present when one of several typed rows was refused: its place among them, or among the lines of a log. */
+  readonly line?: number;
 } & (
   | {
       readonly code: 'invalid-rules';
       readonly rule?: 'pegs' | 'colors' | 'maxGuesses' | 'duplicates' | 'strict';
     }
-  | { readonly code: 'invalid-option' }
-  | { readonly code: 'wrong-length'; readonly expected: number; readonly actual: number }
+  | {
+      readonly code: 'invalid-option';
+      /** Present when it was a player's doing. Later releases may add kinds. */
+      readonly kind?: 'nothing-to-hold' | 'one-game' | 'no-marks' | 'no-guess' | 'not-a-date' | 'not-a-row';
+    }
+  | {
+      readonly code: 'wrong-length';
+      readonly expected: number;
+      readonly actual: number;
+      /** On a board: its row was submitted unfinished, or had no room for another peg. */
+      readonly kind?: 'short-row' | 'full-row';
+    }
+  | {
+      readonly code: 'invalid-peg-set';
+      readonly kind: 'size' | 'name' | 'label' | 'look' | 'same-name' | 'same-label';
+      /** Those of the pegs to blame. */
+      readonly positions: readonly number[];
+    }
+  | { readonly code: 'invalid-feedback' }
+  | {
+      readonly code: 'ambiguous';
+      readonly readings: readonly {
+        readonly guess?: string;
+        readonly exact: number;
+        readonly inexact: number;
+      }[];
+    }
   | { readonly code: 'unknown-color'; readonly position: number }
   | { readonly code: 'duplicate-color'; readonly position: number; readonly color: Color }
   | { readonly code: 'breaks-clue'; readonly row: number }
   | { readonly code: 'not-playing' }
-  | { readonly code: 'no-answer' }
+  | { readonly code: 'no-answer'; readonly kind?: 'overdue' | 'coach' }
   | { readonly code: 'not-finished' }
   | { readonly code: 'unknown-puzzle' }
   | {

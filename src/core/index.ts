@@ -1,6 +1,9 @@
-export { type CodeInput, parseCode } from './code.js';
+export { type CodeInput, type CodeOptions, parseCode } from './code.js';
 export { type Color, type PaletteEntry, palette } from './colors.js';
 export { type ErrorCode, type GameError, MastermindError, type Result } from './errors.js';
+export { parseFeedback } from './feedback.js';
+export type { PegStyle } from './notation.js';
+export type { PegSet } from './peg-set.js';
 export { checkGuess } from './play.js';
 export { createRow, fillBlanks, placePeg, type Row, removePeg, rowCode, selectSlot } from './row.js';
 export { DEFAULT_RULES, parseRules, RULE_LIMITS, type Rules, type RulesInput } from './rules.js';

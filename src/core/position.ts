@@ -6,7 +6,7 @@ import { checkKeys, invalidOption } from './options.js';
 import { isOutOfGuesses, isSolved, viewOf } from './play.js';
 import { nameNumbers, type Reading } from './readings.js';
 import { parseRules, RULE_LIMITS, type Rules, type RulesInput } from './rules.js';
-import type { Feedback, Turn } from './score.js';
+import { isFeedback, type Turn } from './score.js';
 import { quote } from './text.js';
 import type { Status, View } from './view.js';
 
@@ -87,12 +87,6 @@ function readTurn(turn: Partial<Turn> | undefined, rules: Rules, row: number): R
   }
   const { exact, inexact } = turn as Turn;
   return accept({ guess: guess.value, exact, inexact });
-}
-
-/** Whether any guess of so many pegs can get these numbers. */
-export function isFeedback({ exact, inexact }: Feedback, pegs: number): boolean {
-  // With all pegs but one in place, the last has nowhere else to be.
-  return exact >= 0 && inexact >= 0 && exact + inexact <= pegs && !(exact === pegs - 1 && inexact === 1);
 }
 
 export function impossibleFeedback(turn: Turn, row: number, reading?: Reading): GameError {

@@ -16,12 +16,6 @@ export function asEntered({ exact, inexact }: Feedback, kind: Reading | undefine
   return { exact: kind === 'swapped' ? inexact : exact + inexact, inexact: exact };
 }
 
-/** Each reading in words that need no knowledge of another program. */
-export const READING_MEANINGS: Readonly<Record<Reading, string>> = {
-  swapped: 'the first number counts the pegs in the wrong place, and the second those in the right place',
-  classic: 'the first number counts all right pegs, wherever they stand, and the second those in place',
-};
-
 /** The two numbers as they were entered, each with its name. */
 export function nameNumbers(feedback: Feedback, kind: Reading | undefined): [string, string] {
   const { exact: first, inexact: second } = asEntered(feedback, kind);

@@ -1,6 +1,7 @@
 import { readPegs, readSlots, wrongLength } from './code.js';
-import { type Color, colorForKey, LETTERS, pegsOf } from './colors.js';
+import { type Color, pegsOf } from './colors.js';
 import { accept, type Result, refuse } from './errors.js';
+import { type Notation, USUAL } from './notation.js';
 import type { Rules } from './rules.js';
 import { foldText, MAX_TEXT_LENGTH, tooLong } from './text.js';
 
@@ -19,19 +20,19 @@ export function createRow(pegs: number, code = ''): Row {
 }
 
 /** A row from outside, which may hold anything. Text gives its first pegs, with `_` for a blank. */
-export function readRow(input: Row | string, rules: Rules): Result<Row> {
-  if (typeof input === 'string') return readRowText(input, rules);
+export function readRow(input: Row | string, rules: Rules, notation: Notation = USUAL): Result<Row> {
+  if (typeof input === 'string') return readRowText(input, rules, notation);
   const slots = readSlots(input?.slots, rules);
   if (!slots.ok) return slots;
   const row = { slots: slots.value, cursor: rules.pegs };
   return accept(input.cursor < rules.pegs ? selectSlot(row, input.cursor) : row);
 }
 
-function readRowText(text: string, { pegs, colors }: Rules): Result<Row> {
+function readRowText(text: string, { pegs, colors }: Rules, notation: Notation): Result<Row> {
   if (text.length > MAX_TEXT_LENGTH) return refuse(tooLong('row'));
   const runs: string[] = [];
-  for (const run of foldText(text).split('_')) {
-    const read = readPegs(run, colors);
+  for (const run of notation.keys.has('_') ? [text] : foldText(text).split('_')) {
+    const read = readPegs(run, colors, notation);
     if (!read.ok) return read;
     runs.push(read.value);
   }
@@ -85,8 +86,8 @@ export function fillBlanks(row: Row, color: Color): Row {
 }
 
 /** A whole code replaces the row; a part of one goes in at the cursor. */
-export function pastePegs(row: Row, text: string, colors: number): Result<Row> {
-  const read = readPegs(text, colors);
+export function pastePegs(row: Row, text: string, colors: number, notation?: Notation): Result<Row> {
+  const read = readPegs(text, colors, notation);
   if (!read.ok) return read;
   const size = row.slots.length;
   const pegs = pegsOf(read.value);
@@ -103,5 +104,5 @@ export function rowCode(row: Row): string {
 
 /** Callers without types can pass anything. */
 function asColor(key: string): Color | null {
-  return colorForKey(key, LETTERS.length) ?? null;
+  return USUAL.keys.get(key) ?? null;
 }

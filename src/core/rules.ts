@@ -1,4 +1,3 @@
-import { pieceNoun } from './colors.js';
 import { accept, type Result, refuse } from './errors.js';
 import { checkKeys } from './options.js';
 import { plural, quote } from './text.js';
@@ -72,9 +71,9 @@ export function sameRules(a: Rules, b: Rules): boolean {
 /** Such as `4 pegs, 6 colors, 10 guesses, strict`. */
 export function describeRules(
   { pegs, colors, maxGuesses, duplicates, strict }: Rules,
-  digits = false,
+  piece = 'color',
 ): string {
-  const sizes = `${pegs} pegs, ${colors} ${pieceNoun(digits)}s, ${plural(maxGuesses, 'guess', 'guesses')}`;
+  const sizes = `${pegs} pegs, ${colors} ${piece}s, ${plural(maxGuesses, 'guess', 'guesses')}`;
   return `${sizes}${duplicates ? '' : ', no duplicates'}${strict ? ', strict' : ''}`;
 }
 

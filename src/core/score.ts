@@ -52,6 +52,23 @@ export function fitsTurn(code: string, turn: Turn): boolean {
   return exact === turn.exact && inexact === turn.inexact;
 }
 
+/** Whether any guess of so many pegs can get these numbers. */
+export function isFeedback({ exact, inexact }: Feedback, pegs: number): boolean {
+  // With all pegs but one in place, the last has nowhere else to be.
+  return exact >= 0 && inexact >= 0 && exact + inexact <= pegs && !(exact === pegs - 1 && inexact === 1);
+}
+
+export type Mark = 'exact' | 'inexact' | 'none';
+
+/** Always exact, then inexact, then none: the order says nothing about which peg earned which. */
+export function marksFor(pegs: number, { exact, inexact }: Feedback): readonly Mark[] {
+  return Object.freeze(
+    Array.from({ length: pegs }, (_, index) =>
+      index < exact ? 'exact' : index < exact + inexact ? 'inexact' : 'none',
+    ),
+  );
+}
+
 export function formatFeedback({ exact, inexact }: Feedback): string {
   return `${exact} exact, ${inexact} inexact`;
 }

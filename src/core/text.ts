@@ -24,6 +24,11 @@ export function foldText(text: string): string {
     .replace(/[\u200b\u2060]/g, ' ');
 }
 
+/** For comparing words without regard to case or accents. */
+export function foldWord(text: string): string {
+  return foldText(text).normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ß', 'ss').toLowerCase();
+}
+
 export function parseWholeNumber(text: string): number | undefined {
   const digits = foldText(text).trim();
   return /^[+-]?\d+$/.test(digits) ? Number(digits) : undefined;

@@ -61,21 +61,42 @@ export function formatStatus(view: View, row?: Row): string {
   return statusLine(view, row ?? createRow(view.rules.pegs), String);
 }
 
+export interface StatusMessages {
+  readonly idle: string;
+  readonly turn: (turn: number, maxGuesses: number) => string;
+  readonly pegsPlaced: (placed: number, pegs: number) => string;
+  readonly won: (guesses: number) => string;
+  readonly lost: (secret: string) => string;
+  readonly resigned: (secret: string) => string;
+}
+
+export const STATUS_IN_ENGLISH: StatusMessages = {
+  idle: 'No game is under way.',
+  turn: (turn, maxGuesses) => `Guess ${turn} of ${maxGuesses}.`,
+  pegsPlaced: (placed, pegs) => `${placed} of ${pegs} pegs placed.`,
+  won: (guesses) => `You won in ${plural(guesses, 'guess', 'guesses')}!`,
+  lost: (secret) => `You lost. The secret was ${secret}.`,
+  resigned: (secret) => `You resigned. The secret was ${secret}.`,
+};
+
 /** `formatStatus`, with a revealed secret spelled by `showCode`. Without a row, it does not count pegs. */
-export function statusLine(view: View, row: Row | undefined, showCode: (code: string) => string): string {
+export function statusLine(
+  view: View,
+  row: Row | undefined,
+  showCode: (code: string) => string,
+  say: StatusMessages = STATUS_IN_ENGLISH,
+): string {
   const { rules, turns } = view;
   switch (view.status) {
     case 'idle':
-      return 'No game is under way.';
+      return say.idle;
     case 'playing': {
-      const guess = `Guess ${turns.length + 1} of ${rules.maxGuesses}.`;
-      return row ? `${guess} ${rowCode(row).length} of ${rules.pegs} pegs placed.` : guess;
+      const guess = say.turn(turns.length + 1, rules.maxGuesses);
+      return row ? `${guess} ${say.pegsPlaced(rowCode(row).length, rules.pegs)}` : guess;
     }
     case 'won':
-      return `You won in ${plural(turns.length, 'guess', 'guesses')}!`;
-    case 'lost': {
-      const cause = view.reason === 'resigned' ? 'You resigned.' : 'You lost.';
-      return `${cause} The secret was ${showCode(view.secret)}.`;
-    }
+      return say.won(turns.length);
+    case 'lost':
+      return (view.reason === 'resigned' ? say.resigned : say.lost)(showCode(view.secret));
   }
 }

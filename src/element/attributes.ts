@@ -2,6 +2,7 @@
 import type { PropertyDeclarations } from 'lit';
 import { accept, type Result } from '../core/errors.js';
 import { invalidOption } from '../core/options.js';
+import type { PegSet } from '../core/peg-set.js';
 import { readView } from '../core/position.js';
 import { replay } from '../core/replay.js';
 import type { RulesInput } from '../core/rules.js';
@@ -31,6 +32,7 @@ export const RULE_PROPERTIES: PropertyDeclarations = {
   noDuplicates: { attribute: 'no-duplicates', converter: isOn },
   strict: { converter: isOn },
   seed: {},
+  pegSet: { attribute: 'peg-set' },
 };
 
 /** Text that is no number goes on to the rules as it is, so that one check words every refusal. */
@@ -56,6 +58,16 @@ function asNumber(value: unknown): unknown {
   return typeof value === 'string' ? (parseWholeNumber(value) ?? value) : (value ?? undefined);
 }
 
+/** A list, or as an attribute also JSON. */
+export function readPegSet(given: PegSet | null | undefined): Result<PegSet | undefined> {
+  if (typeof given !== 'string' || !given.trim().startsWith('[')) return accept(given || undefined);
+  try {
+    return accept(JSON.parse(given));
+  } catch {
+    return invalidOption('peg-set', 'a list of names, or JSON', given);
+  }
+}
+
 /** The number of moves to show, or undefined for all. */
 export function readStep(step: unknown): Result<number | undefined> {
   const moves = asNumber(step === '' ? undefined : step);
@@ -65,14 +77,16 @@ export function readStep(step: unknown): Result<number | undefined> {
 
 /** The view that a `view` or a `record` gives, as an object or as JSON. Undefined when there is neither. */
 export function readStill(
-  element: RuleAttributes & { view: unknown; record: unknown },
+  view: unknown,
+  record: unknown,
+  attributes: RuleAttributes,
 ): Result<View | undefined> {
-  const { view, record } = element;
   const [name, given] = view ? ['view', view] : ['record', record];
   if (!given) return accept(undefined);
   try {
     const value: unknown = typeof given === 'string' ? JSON.parse(given) : given;
-    if (view) return readView(isObject(value) ? { rules: startOptionsFrom(element).rules, ...value } : value);
+    if (view)
+      return readView(isObject(value) ? { rules: startOptionsFrom(attributes).rules, ...value } : value);
     const replayed = replay(value);
     return replayed.ok ? accept(replayed.value.view) : replayed;
   } catch {

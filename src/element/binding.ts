@@ -1,6 +1,6 @@
 // Keeps one running board behind the element, as its game, its mode and its place on the page change.
 import type { BoardEmitted, BoardGame } from '../../machines/board-types.js';
-import { type BoardConnection, openBoard } from '../board/create-board.js';
+import { type BoardConnection, type BoardOptions, openBoard } from '../board/create-board.js';
 import type { Work } from '../core/draft.js';
 import { compareViews, type View } from '../core/view.js';
 
@@ -42,11 +42,7 @@ export class Binding {
   }
 
   /** Runs a board for `key`, unless it has one already. `game` is what a new board plays. */
-  bind(
-    key: object,
-    game: BoardGame,
-    options: { readonly digits: boolean; readonly readonly: boolean },
-  ): void {
+  bind(key: object, game: BoardGame, options: BoardOptions): void {
     if (key === this.#bound?.key) return;
     this.release();
     const board = sessionBoards.get(key as BoardGame) ?? openBoard({ game, ...options });

@@ -8,12 +8,25 @@ import {
 } from 'lit';
 import type { BoardEmitted, BoardGame } from '../../machines/board-types.js';
 import { checkGame } from '../board/create-board.js';
-import { accept, type Result } from '../core/errors.js';
+import { accept, type Result, valueOrThrow } from '../core/errors.js';
+import type { PegSet } from '../core/peg-set.js';
 import type { GameRecord } from '../core/record.js';
 import { createRow, type Row, readRow } from '../core/row.js';
 import type { View } from '../core/view.js';
 import type { Game } from '../game/create-game.js';
-import { isOn, OwnGame, RULE_PROPERTIES, readStep, readStill, startOptionsFrom } from './attributes.js';
+import { en } from '../messages/en.js';
+import type { Messages } from '../messages/types.js';
+import { readWording, WORDING_OPTIONS, type Wording } from '../messages/wording.js';
+import {
+  isOn,
+  OwnGame,
+  RULE_PROPERTIES,
+  type RuleAttributes,
+  readPegSet,
+  readStep,
+  readStill,
+  startOptionsFrom,
+} from './attributes.js';
 import { Binding } from './binding.js';
 import { Display } from './display.js';
 import { guardDoubleTaps } from './double-tap.js';
@@ -42,6 +55,7 @@ export class MastermindBoard extends LitElement {
     ...RULE_PROPERTIES,
     ...DISPLAY_PROPERTIES,
     digits: { converter: isOn },
+    messages: { attribute: false },
     game: { attribute: false, noAccessor: true },
     row: { noAccessor: true },
   };
@@ -54,6 +68,10 @@ export class MastermindBoard extends LitElement {
   declare seed: string | null | undefined;
   /** Labels the pegs with digits instead of letters. */
   declare digits: boolean | undefined;
+  /** Other pegs than the usual colors. Its size is the number of colors, unless `colors` is given. */
+  declare pegSet: PegSet | null | undefined;
+  /** A language from `mastermind-machine/messages`, or any part of one. */
+  declare messages: Partial<Messages> | null | undefined;
   /** Shows no controls and takes no input. `view`, `record` and `step` each imply it. */
   declare readonly: boolean | undefined;
   /** A position to show in place of the game, or its JSON. Without rules, it has those of the attributes. */
@@ -80,11 +98,12 @@ export class MastermindBoard extends LitElement {
   /** Kept until the next drawing, since the rules or the game that it is meant for may be set after it. */
   #givenRow: Row | string | undefined;
   #hadFocus = false;
+  #wording = valueOrThrow(readWording({}));
 
   /** The store that the board plays: the host's if one is set, else its own, under the rules of its attributes. */
   get game(): Game {
     if (this.#hostGame) return this.#hostGame;
-    this.#own ??= new OwnGame(this);
+    this.#own ??= new OwnGame(this.#ruleAttributes());
     return this.#own.game;
   }
 
@@ -130,11 +149,12 @@ export class MastermindBoard extends LitElement {
     super.requestUpdate(...change);
     const [name = ''] = change;
     if (name in RULE_PROPERTIES) {
-      this.#own?.follow(this);
+      this.#own?.follow(this.#ruleAttributes());
       this.#takeGivenRow();
     }
     if (name in DISPLAY_PROPERTIES || (name in RULE_PROPERTIES && this.view)) this.#connect();
-    if (name === 'digits') this.#binding.board?.send({ type: 'relabel', digits: isOn(this.digits) });
+    if (WORDING_OPTIONS.includes(name as string) && this.isConnected)
+      this.#binding.board?.send({ type: 'relabel', ...this.#readWording().options });
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
@@ -163,12 +183,11 @@ export class MastermindBoard extends LitElement {
       !(problem && hasNothing) && {
         ...state,
         board: this.#isReadonly() ? undefined : board,
-        digits: state.palette.every(({ label, digit }) => label === digit),
         rowCount: still ? Math.max(1, still.turns.length) : state.view.rules.maxGuesses,
         drag: this.#pointer.drag,
         watchRows: this.#watchRows,
       };
-    return html`${problem ? html`<p class="problem" part="message" role="alert">This board's attributes are wrong: ${problem}</p>` : nothing}
+    return html`${problem ? html`<p class="problem" part="message" role="alert">${(state?.messages ?? en).badAttributes(problem)}</p>` : nothing}
       ${this.#ruler.template}${scene ? renderBoard(scene, this.#ruler) : nothing}`;
   }
 
@@ -194,15 +213,42 @@ export class MastermindBoard extends LitElement {
     return result.ok ? result.value : lastGood;
   }
 
+  #ruleAttributes(): RuleAttributes {
+    const { pegs, maxGuesses, noDuplicates, strict, seed } = this;
+    return {
+      pegs,
+      colors: this.colors ?? this.#readWording().notation.size,
+      maxGuesses,
+      noDuplicates,
+      strict,
+      seed,
+    };
+  }
+
+  #readWording(): Wording {
+    const [pegSet, digits, messages] = [
+      readPegSet(this.pegSet),
+      isOn(this.digits),
+      this.messages ?? undefined,
+    ];
+    const read = pegSet.ok ? readWording({ pegSet: pegSet.value, digits, messages }) : pegSet;
+    this.#wording = this.#orLastGood('wording', read, this.#wording);
+    return this.#wording;
+  }
+
   #connect(): void {
     if (!this.isConnected) return;
     const [{ game }, display] = [this, this.#display];
-    const still = this.#orLastGood('view', readStill(this), display.still);
+    const still = this.#orLastGood(
+      'view',
+      readStill(this.view, this.record, this.#ruleAttributes()),
+      display.still,
+    );
     const step = this.#orLastGood('step', readStep(this.step), display.step);
     // The way back from a replay is no play, so the board that showed it must not see it.
     if (display.isStill && !still && step === undefined) this.#binding.release();
     display.show(game, still, step);
-    const options = { digits: isOn(this.digits), readonly: this.#isReadonly() };
+    const options = { ...this.#readWording().options, readonly: this.#isReadonly() };
     if (options.readonly) this.#binding.bind(display, display, options);
     else this.#binding.bind(game, this.#withOwnStart(game), options);
   }
@@ -216,7 +262,9 @@ export class MastermindBoard extends LitElement {
       start: ({ rules }) => {
         if (!fire(this, 'mastermind-restart', null)) return accept(undefined);
         // Its own game may have been restored under other rules. Bad attributes leave those in force.
-        const started = this.#hostGame ? undefined : game.start({ rules: startOptionsFrom(this).rules });
+        const started = this.#hostGame
+          ? undefined
+          : game.start({ rules: startOptionsFrom(this.#ruleAttributes()).rules });
         return started?.ok ? started : game.start({ rules });
       },
     };

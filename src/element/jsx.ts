@@ -12,6 +12,8 @@ type Property =
   | 'strict'
   | 'seed'
   | 'digits'
+  | 'pegSet'
+  | 'messages'
   | 'readonly'
   | 'view'
   | 'record'
@@ -25,6 +27,7 @@ export type MastermindBoardProps = { [Name in Property]?: MastermindBoard[Name] 
   row?: Row | string | null | undefined;
   /** As attributes, which outlast rendering on a server. */
   'max-guesses'?: number | string | undefined;
+  'peg-set'?: string | undefined;
   'no-duplicates'?: boolean | undefined;
   ref?: { current: MastermindBoard | null } | ((board: MastermindBoard | null) => void) | null | undefined;
 };

@@ -1,20 +1,34 @@
 import { html, type TemplateResult } from 'lit';
-import { type Mark, marksFor, type Peg, pegsFor } from '../board/pegs.js';
-import { speakCode } from '../board/speech.js';
-import { type Feedback, formatFeedback } from '../core/score.js';
+import { describeColor } from '../core/colors.js';
+import { type Feedback, type Mark, marksFor } from '../core/score.js';
+import { inkOn, USUAL_PAINTS } from '../messages/paints.js';
+import type { Messages } from '../messages/types.js';
+import type { Peg, Wording } from '../messages/wording.js';
 
 // The app draws these too. Their looks are in styles/pieces.ts.
 
-export function peg({ letter, name, label }: Peg): TemplateResult {
-  return html`<span class="peg ${name}" part="peg ${name}" data-letter=${letter}>${label}</span>`;
+/** Its class and part are its letter's usual name, whatever it is called, so that a style sheet outlasts a language. */
+export function peg({ letter, label, color, ink, image }: Peg): TemplateResult {
+  const { name } = describeColor(letter);
+  const isUsual = color === USUAL_PAINTS[letter] && ink === inkOn(color);
+  return html`<span class="peg ${name}" part="peg ${name}" data-letter=${letter} .style=${isUsual ? '' : `--_paint:${color};color:${ink}`}
+    >${image ? html`<img src=${image} alt=${label} draggable="false">` : label}</span>`;
 }
 
 export function pegCells(pegs: readonly Peg[]): TemplateResult[] {
   return pegs.map((each) => html`<span class="cell">${peg(each)}</span>`);
 }
 
-export function codePegs(code: string, digits: boolean): TemplateResult {
-  return html`<span class="pegs" role="img" aria-label=${speakCode(code, digits)}>${pegCells(pegsFor(code, digits))}</span>`;
+export function speakPegs(pegs: readonly Peg[], say: Messages): string {
+  return say.pegList(pegs.map(({ name }) => name));
+}
+
+export function pegRow(pegs: readonly Peg[], say: Messages): TemplateResult {
+  return html`<span class="pegs" role="img" aria-label=${speakPegs(pegs, say)}>${pegCells(pegs)}</span>`;
+}
+
+export function codePegs(code: string, { pegs, say }: Wording): TemplateResult {
+  return pegRow(pegs(code), say);
 }
 
 export function mark(kind: Mark): TemplateResult {
@@ -25,11 +39,11 @@ export function markColumns(pegs: number): number {
   return Math.ceil(pegs / 2);
 }
 
-export function marks(pegs: number, feedback?: Feedback): TemplateResult {
+export function marks(pegs: number, say: Messages, feedback?: Feedback): TemplateResult {
   const all = marksFor(pegs, feedback ?? { exact: 0, inexact: 0 }).map(mark);
   const columns = `--_mark-columns:${markColumns(pegs)}`;
   if (!feedback) return html`<span class="marks" .style=${columns}>${all}</span>`;
-  const words = formatFeedback(feedback);
+  const words = say.feedback(feedback);
   return html`<span class="marks" .style=${columns} role="img" aria-label=${words} title=${words}>${all}</span>`;
 }
 

@@ -4,14 +4,12 @@ import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import type { Board, BoardState, BoardTurn } from '../board/index.js';
-import { speakCode } from '../board/speech.js';
 import type { Turn } from '../core/score.js';
-import { codePegs, marks, peg, pegCells } from './pieces.js';
+import { marks, peg, pegCells, pegRow, speakPegs } from './pieces.js';
 import type { Drag } from './pointer.js';
 
 /** All that the templates draw from. It has no game, so they cannot reach a hidden secret. */
 export interface Scene extends BoardState {
-  readonly digits: boolean;
   /** Undefined when the board is only to be read. */
   readonly board: Board | undefined;
   readonly rowCount: number;
@@ -22,10 +20,10 @@ export interface Scene extends BoardState {
 const HOLE = html`<span class="cell"><span class="hole"></span></span>`;
 const COVER = html`<span class="cell"><span class="cover">?</span></span>`;
 
-export function renderSecret({ view, digits }: Scene): TemplateResult {
-  const hidden = html`<span class="pegs" role="img" aria-label="hidden">${Array(view.rules.pegs).fill(COVER)}</span>`;
-  return html`<div class="row secret" part="secret" role="group" aria-label="Secret">
-    <span></span>${'secret' in view ? codePegs(view.secret, digits) : hidden}<span class="caption" aria-hidden="true">Code</span>
+export function renderSecret({ view, secret, messages: say }: Scene): TemplateResult {
+  const hidden = html`<span class="pegs" role="img" aria-label=${say.hidden}>${Array(view.rules.pegs).fill(COVER)}</span>`;
+  return html`<div class="row secret" part="secret" role="group" aria-label=${say.secret}>
+    <span></span>${secret ? pegRow(secret, say) : hidden}<span class="caption" aria-hidden="true">${say.code}</span>
   </div>`;
 }
 
@@ -40,22 +38,31 @@ export function renderRows(scene: Scene): TemplateResult {
       return index < turns.length ? playedRow(scene, index, index === brokenRow) : futureRow(scene, index);
     });
   });
-  return html`<ol class="rows" part="rows" tabindex="0" aria-label="Guesses" aria-describedby=${board ? 'keys' : nothing} ${ref(watchRows)}>${rows}</ol>`;
+  return html`<ol class="rows" part="rows" tabindex="0" aria-label=${scene.messages.guesses} aria-describedby=${board ? 'keys' : nothing} ${ref(watchRows)}>${rows}</ol>`;
 }
 
-function playedRow({ view, turns, digits, board }: Scene, index: number, isBroken: boolean): TemplateResult {
+function playedRow(
+  { view, turns, messages: say, board }: Scene,
+  index: number,
+  isBroken: boolean,
+): TemplateResult {
   const turn = view.turns[index] as Turn;
+  const played = (turns[index] as BoardTurn).pegs;
   const pegs =
     board && view.status === 'playing'
-      ? html`<button class="pegs" tabindex="-1" title="Copy this row" aria-label="Copy row ${index + 1}: ${speakCode(turn.guess, digits)}"
-          @click=${() => board.copyRow(index + 1)}>${pegCells((turns[index] as BoardTurn).pegs)}</button>`
-      : codePegs(turn.guess, digits);
+      ? html`<button class="pegs" tabindex="-1" title=${say.copyHelp} aria-label=${say.copyRow(index + 1, speakPegs(played, say))}
+          @click=${() => board.copyRow(index + 1)}>${pegCells(played)}</button>`
+      : pegRow(played, say);
   return html`<li class="row played ${index === turns.length - 1 ? 'latest' : ''} ${isBroken ? 'faulty' : ''}" part="row played">
-    <span class="number">${index + 1}</span>${pegs}${marks(view.rules.pegs, turn)}
+    <span class="number">${index + 1}</span>${pegs}${marks(view.rules.pegs, say, turn)}
   </li>`;
 }
 
-function currentRow({ slots, error, pending, drag }: Scene, board: Board, index: number): TemplateResult {
+function currentRow(
+  { slots, error, pending, drag, messages }: Scene,
+  board: Board,
+  index: number,
+): TemplateResult {
   const faulty = error?.code === 'duplicate-color' ? error.position - 1 : undefined;
   const buttons = slots.map(
     ({ peg: placed, selected, held, description }, slot) =>
@@ -64,13 +71,13 @@ function currentRow({ slots, error, pending, drag }: Scene, board: Board, index:
       >${placed ? keyed(placed.letter, peg(placed)) : html`<span class="hole"></span>`}</button>`,
   );
   return html`<li class="row current ${error ? 'refused' : ''}" part="row current" aria-current="step" aria-busy=${pending}>
-    <span class="number">${index + 1}</span><span class="pegs">${buttons}</span>${marks(slots.length)}
+    <span class="number">${index + 1}</span><span class="pegs">${buttons}</span>${marks(slots.length, messages)}
   </li>`;
 }
 
-function futureRow({ view: { rules } }: Scene, index: number): TemplateResult {
+function futureRow({ view: { rules }, messages }: Scene, index: number): TemplateResult {
   return html`<li class="row" part="row" aria-hidden="true">
-    <span class="number">${index + 1}</span><span class="pegs">${Array(rules.pegs).fill(HOLE)}</span>${marks(rules.pegs)}
+    <span class="number">${index + 1}</span><span class="pegs">${Array(rules.pegs).fill(HOLE)}</span>${marks(rules.pegs, messages)}
   </li>`;
 }
 

@@ -70,6 +70,7 @@ interface Change {
 
 const ONE_GAME_ONLY: GameError = Object.freeze({
   code: 'invalid-option',
+  kind: 'one-game',
   message: 'This game cannot be played again.',
 });
 

@@ -52,6 +52,7 @@ function dataIn(value: object): unknown {
   if (value instanceof Set) return [...value];
   if (value instanceof Error) return { message: value.message, ...(Reflect.get(value, 'details') ?? value) };
   if ('getSnapshot' in value && 'sessionId' in value) return 'an actor';
+  if ('say' in value && 'notation' in value) return 'a wording';
   if ('getView' in value && 'subscribe' in value) return 'a game';
   if ('machine' in value && 'value' in value && 'context' in value)
     return { value: value.value, context: value.context };

@@ -8,11 +8,16 @@ export interface Saved extends Replayed {
   readonly name: string;
 }
 
+/** An entry that could not be read. It is left as it is. */
+export interface Damage {
+  readonly name: string;
+  readonly cause: string;
+}
+
 export interface Findings {
   /** From the latest back. Entries with no label count as the oldest. */
   readonly games: readonly Saved[];
-  /** The entries that could not be read. They are left as they are. */
-  readonly damage: readonly { readonly name: string; readonly cause: string }[];
+  readonly damage: readonly Damage[];
 }
 
 /** Reads no more entries than the query needs. */
@@ -35,7 +40,7 @@ type Reader = ReturnType<typeof createReader>;
 function createReader(store: Store) {
   const loaded = new Map<string, Saved | undefined>();
   const reader = {
-    damage: [] as Findings['damage'][number][],
+    damage: [] as Damage[],
     /** How many entries have gone between listing and reading. */
     gone: 0,
     load(entry: Entry): Saved | undefined {

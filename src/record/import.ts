@@ -2,8 +2,9 @@
 import { type GameError, valueOrThrow } from '../core/errors.js';
 import { type GameRecord, gameKey, lastPlayed, recordKey } from '../core/record.js';
 import { replay } from '../core/replay.js';
-import { countOf, formatCount } from '../core/text.js';
 import { partOf, perform, type Work, type WorkOptions } from '../core/work.js';
+import { explain } from '../messages/refusals.js';
+import type { AppWording } from '../messages/wording.js';
 import { createStages, type Findings, findGames, type Saved } from './archive.js';
 import { type NewEntry, nameFor, type Store, timeSaved } from './store.js';
 import type { RecordList } from './text.js';
@@ -50,27 +51,20 @@ function* missingFrom(saved: readonly Saved[], records: readonly GameRecord[]): 
   return entries;
 }
 
-export function describeImport(added: number, { records }: RecordList): string {
-  const known = records.length - added;
-  const rest = known > 0 ? ` ${formatCount(known)} ${known === 1 ? 'was' : 'were'} here already.` : '';
-  return `Imported ${countOf(added, false, 'game')}.${rest}`;
-}
-
-const FOREIGN_FILE = 'This file holds no Mastermind games. Choose one that was exported from the game.';
-
 /** Why a whole file was refused. */
-export function describeBadFile(error: GameError): string {
-  return isForeign(error) ? FOREIGN_FILE : error.message;
+export function describeBadFile(error: GameError, wording: AppWording): string {
+  return isForeign(error) ? wording.say.foreignFile : explain(error, wording);
 }
 
-export function describeRefusals({ records, refused }: RecordList): string[] {
+export function describeRefusals({ records, refused }: RecordList, wording: AppWording): string[] {
+  const { say } = wording;
   if (records.length === 0 && refused.length > 0 && refused.every(({ error }) => isForeign(error)))
-    return [FOREIGN_FILE];
+    return [say.foreignFile];
   const lines = refused
     .slice(0, MOST_REFUSALS_SHOWN)
-    .map(({ game, error }) => `Game ${game} was left out. ${error.message}`);
+    .map(({ game, error }) => say.leftOut(game, explain(error, wording)));
   const more = refused.length - lines.length;
-  return more > 0 ? [...lines, `And ${formatCount(more)} more.`] : lines;
+  return more > 0 ? [...lines, say.andMore(more)] : lines;
 }
 
 /** Good JSON, but some other program's. */

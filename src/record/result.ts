@@ -2,9 +2,10 @@ import { accept, type Result, refuse, valueOrThrow } from '../core/errors.js';
 import { checkKeys } from '../core/options.js';
 import type { GameRecord } from '../core/record.js';
 import { replay } from '../core/replay.js';
-import { DEFAULT_RULES, describeRules, sameRules } from '../core/rules.js';
-import { formatFeedback, type Turn } from '../core/score.js';
-import { plural } from '../core/text.js';
+import { DEFAULT_RULES, sameRules } from '../core/rules.js';
+import type { Turn } from '../core/score.js';
+import { app } from '../messages/en.js';
+import { type AppWording, appWording } from '../messages/wording.js';
 import { formatGameId } from './game-id.js';
 import { formatLink } from './link.js';
 import { describeOutcome } from './summary.js';
@@ -21,6 +22,14 @@ const [EXACT, INEXACT, NONE, HINT] = ['🟩', '🟡', '➖', '💡'];
 
 /** A finished game as text to share. It shows the feedback, but no guess and no secret. */
 export function formatResult(input: GameRecord, options: ResultOptions = {}): Result<string> {
+  return resultIn(appWording({}, app), input, options);
+}
+
+export function resultIn(
+  { say, piece }: AppWording,
+  input: GameRecord,
+  options: ResultOptions,
+): Result<string> {
   const given = checkKeys(options, ['words', 'url'], 'option');
   const replayed = given.ok ? replay(input) : given;
   if (!replayed.ok) return replayed;
@@ -29,17 +38,14 @@ export function formatResult(input: GameRecord, options: ResultOptions = {}): Re
     return refuse({ code: 'not-finished', message: 'This game has not ended yet.' });
 
   const { hints = [], daily, rules } = record;
-  const isStandard = sameRules(rules, DEFAULT_RULES);
-  const title = `Mastermind${daily ? ` daily ${daily}` : ''}${isStandard ? '' : ` (${describeRules(rules)})`}`;
-  const help = hints.length > 0 ? `, with ${plural(hints.length, 'hint')}` : '';
+  const special = sameRules(rules, DEFAULT_RULES) ? undefined : say.rulesInShort(rules, piece);
+  const title = say.resultTitle(daily, special, describeOutcome(view, say), hints.length);
   const rows = view.turns.map((turn, index) =>
     options.words
-      ? `Guess ${index + 1}: ${formatFeedback(turn)}${hints.includes(index + 1) ? ', after a hint' : ''}`
+      ? say.resultRow(index + 1, say.feedback(turn), hints.includes(index + 1))
       : gridRow(turn, rules.pegs) + (hints.includes(index + 1) ? ` ${HINT}` : ''),
   );
-  return accept(
-    [`${title}: ${describeOutcome(view)}${help}`, ...rows, ...invitation(record, options.url)].join('\n'),
-  );
+  return accept([title, ...rows, ...invitation(record, options.url)].join('\n'));
 }
 
 function gridRow({ exact, inexact }: Turn, pegs: number): string {

@@ -1,8 +1,8 @@
 // A game in a few words, for lists and captions. Nothing here gives a secret away.
 import { valueOrThrow } from '../core/errors.js';
 import { type GameRecord, lastPlayed } from '../core/record.js';
-import { plural } from '../core/text.js';
 import type { View } from '../core/view.js';
+import type { AppMessages } from '../messages/en.js';
 import type { Saved } from './archive.js';
 import { formatGameId } from './game-id.js';
 import { timeSaved } from './store.js';
@@ -11,16 +11,15 @@ export function kindOf({ daily, challenge }: GameRecord): 'daily' | 'challenge' 
   return daily ? 'daily' : challenge ? 'challenge' : 'own';
 }
 
-export function describeKind(record: GameRecord): string {
-  if (record.daily) return `Daily ${record.daily}`;
-  return record.challenge ? `Challenge ${valueOrThrow(formatGameId(record))}` : 'Own game';
+export function describeKind(record: GameRecord, say: AppMessages): string {
+  if (record.daily) return say.dailyOf(record.daily);
+  return record.challenge ? say.challengeOf(valueOrThrow(formatGameId(record))) : say.ownGame;
 }
 
-export function describeOutcome(view: View): string {
-  const guesses = plural(view.turns.length, 'guess', 'guesses');
-  if (view.status === 'won') return `won in ${guesses}`;
-  if (view.status !== 'lost') return `${guesses} so far`;
-  return `${view.reason === 'resigned' ? 'resigned' : 'lost'} after ${guesses}`;
+export function describeOutcome(view: View, say: AppMessages): string {
+  const outcomes = say.outcomes(view.turns.length);
+  if (view.status === 'lost') return view.reason === 'resigned' ? outcomes.resigned : outcomes.lost;
+  return view.status === 'won' ? outcomes.won : outcomes.playing;
 }
 
 /** When it ended, or else began. A name's time comes last, since it runs ahead once the clock has been set back. */

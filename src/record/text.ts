@@ -28,9 +28,13 @@ export function formatRecord(record: GameRecord): string {
   return `{\n${lines.join(',\n')}\n}\n`;
 }
 
-/** A JSON list with a line for each game. */
-export function formatRecords(records: readonly GameRecord[]): string {
-  return `[${records.map((record) => `\n${JSON.stringify(record)}`).join(',')}\n]\n`;
+/** A JSON list with a line for each game, and whether one import can take it back. */
+export function formatRecords(records: readonly GameRecord[]): {
+  readonly text: string;
+  readonly fits: boolean;
+} {
+  const text = `[${records.map((record) => `\n${JSON.stringify(record)}`).join(',')}\n]\n`;
+  return { text, fits: records.length <= MAX_IMPORT_GAMES && text.length <= MAX_IMPORT_BYTES };
 }
 
 /** Reads a record from JSON text, a file's bytes or a parsed value, and returns it in its clean form. */

@@ -1,4 +1,5 @@
 // The assist machine, given its storage and its coach, as the terminal and the app both run it.
+
 import { createActor, fromPromise } from 'xstate';
 import {
   type AssistContext,
@@ -10,10 +11,15 @@ import {
 import { guessText } from '../../machines/assist-sheet.js';
 import { coachActor } from '../../machines/coach-actor.js';
 import type { AskCoach } from '../coach/questions.js';
+import type { AppWording } from '../messages/wording.js';
 import { type Connection, connect } from './connection.js';
 
 export interface AssistState
-  extends Pick<AssistContext, 'sheet' | 'entry' | 'advice' | 'problem' | 'failure'> {
+  extends Pick<
+    AssistContext,
+    'sheet' | 'entry' | 'advice' | 'problem' | 'failure' | 'notes' | 'wordingOf' | 'rowsToResize'
+  > {
+  readonly wording: AppWording;
   /** The guess that the next feedback is for, as the player would type it. */
   readonly guess: string;
   /** The coach is looking at a row that has yet to go on the sheet. */
@@ -38,6 +44,7 @@ export function openAssist(input: AssistInput, ask: AskCoach, storage?: AssistSt
   });
   return connect(createActor(machine, { input }).start(), (snapshot) => ({
     ...snapshot.context,
+    wording: input.wordingOf(snapshot.context.sheet),
     guess: guessText(snapshot.context),
     isChecking: snapshot.matches({ open: 'checking' }),
     isBusy: snapshot.hasTag('busy'),

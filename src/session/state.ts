@@ -1,14 +1,14 @@
 // A session as plain values, ready to draw.
 import type { CoachingContext, CoachingSnapshot } from '../../machines/coaching.js';
 import type { Notice } from '../../machines/session-opening.js';
-import { type GameReport, isSaved, reportsOnOffer } from '../../machines/session-setup.js';
+import { explainIn, type GameReport, isSaved, reportsOnOffer } from '../../machines/session-setup.js';
 import type { SessionContext, SessionSnapshot } from '../../machines/session-types.js';
-import { describeRemaining } from '../coach/remarks.js';
+import { counted } from '../coach/remarks.js';
 import { continues, type GameRecord } from '../core/record.js';
 import type { View } from '../core/view.js';
 
 export interface SessionState
-  extends Pick<SessionContext, 'practiceOf' | 'notice' | 'report' | 'deletion' | 'digits'>,
+  extends Pick<SessionContext, 'practiceOf' | 'notice' | 'report' | 'deletion' | 'wording'>,
     Pick<CoachingContext, 'help' | 'count' | 'counts'> {
   /** Undefined until the first game has opened. */
   readonly record: GameRecord | undefined;
@@ -45,10 +45,8 @@ export interface HelpText {
   readonly guess?: string;
 }
 
-export const THINKING = 'Thinking…';
-
 export function selectSession(session: SessionSnapshot, coaching: CoachingSnapshot): SessionState {
-  const { practiceOf, notice, report, digits, shown, warning, unsaved, opening, isAsOpened } =
+  const { practiceOf, notice, report, wording, shown, warning, unsaved, opening, isAsOpened } =
     session.context;
   const { game: gameState, deleting } = session.value;
   const { help, count, counts } = coaching.context;
@@ -56,7 +54,7 @@ export function selectSession(session: SessionSnapshot, coaching: CoachingSnapsh
     practiceOf,
     notice,
     report,
-    digits,
+    wording,
     help,
     count,
     counts,
@@ -75,19 +73,26 @@ export function selectSession(session: SessionSnapshot, coaching: CoachingSnapsh
     reportsOnOffer: reportsOnOffer(session.context),
     leaving: session.value.leaving,
     isThinking: coaching.hasTag('thinking'),
-    advice: coaching.matches({ help: 'closed' }) ? undefined : describeHelp(help),
-    codesLeft: coaching.matches({ count: 'off' }) ? '' : describeCount(count),
+    advice: coaching.matches({ help: 'closed' }) ? undefined : describeHelp(help, session.context),
+    codesLeft: coaching.matches({ count: 'off' }) ? '' : describeCount(count, session.context),
   };
 }
 
-function describeHelp({ hint, certainties, rowCheck, error }: CoachingContext['help']): HelpText {
-  if (error) return { text: error.message };
+function describeHelp(
+  { hint, certainties, rowCheck, error }: CoachingContext['help'],
+  session: SessionContext,
+): HelpText {
+  const { say } = session.wording;
+  if (error) return { text: explainIn(session, error) };
   if (hint) return { text: hint.message, guess: hint.guess };
-  if (!certainties) return { text: THINKING };
-  return { text: certainties.message, verdict: rowCheck?.message ?? 'Place pegs to check them.' };
+  if (!certainties) return { text: say.thinking };
+  return { text: certainties.message, verdict: rowCheck?.message ?? say.placeToCheck };
 }
 
-function describeCount(count: CoachingContext['count']): string {
-  if (!count) return 'Counting…';
-  return 'message' in count ? count.message : describeRemaining(count.remaining, count.estimated);
+function describeCount(count: CoachingContext['count'], session: SessionContext): string {
+  const { say } = session.wording;
+  if (!count) return say.counting;
+  return 'message' in count
+    ? explainIn(session, count)
+    : say.codesLeft(counted(count.remaining, count.estimated));
 }

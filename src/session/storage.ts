@@ -12,7 +12,7 @@ import {
   recordKey,
 } from '../core/record.js';
 import type { WorkOptions } from '../core/work.js';
-import { type Findings, findGames, type Saved } from '../record/archive.js';
+import { type Damage, type Findings, findGames, type Saved } from '../record/archive.js';
 import { tally } from '../record/statistics.js';
 import {
   dailyTag,
@@ -191,6 +191,6 @@ function isStageOf(entry: Entry, record: GameRecord): boolean {
   }
 }
 
-function damageIn(findings: readonly Findings[]): string[] {
-  return [...new Set(findings.flatMap(({ damage }) => damage.map(({ name, cause }) => `${name}: ${cause}`)))];
+function damageIn(findings: readonly Findings[]): Damage[] {
+  return [...new Map(findings.flatMap(({ damage }) => damage).map((each) => [each.name, each])).values()];
 }

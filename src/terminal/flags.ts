@@ -1,12 +1,16 @@
 // The flags that several subcommands share.
 import { type Command, Option } from 'commander';
 import * as Effect from 'effect/Effect';
+import { readSecret } from '../core/code.js';
+import { type Notation, USUAL } from '../core/notation.js';
 import { DEFAULT_RULES, type NumericRule, parseRules, RULE_LIMITS, type Rules } from '../core/rules.js';
 import { parseWholeNumber, quote } from '../core/text.js';
 import { STRATEGIES, type Strategy } from '../solver/names-and-limits.js';
-import { Failure } from './failures.js';
+import { Failure, orWrongUsage } from './failures.js';
+import { paletteFlag, wordingOf } from './output.js';
 
 export interface RulesFlags {
+  readonly palette?: string;
   readonly pegs?: number | string;
   readonly colors?: number | string;
   readonly maxGuesses?: number | string;
@@ -25,6 +29,7 @@ export function addCodeFlags(command: Command): Command {
   return command
     .addOption(numberFlag('pegs', 'pegs in a code'))
     .addOption(numberFlag('colors', 'colors in play'))
+    .addOption(paletteFlag())
     .option('--no-duplicates', 'no color twice, in the secret or in a guess');
 }
 
@@ -38,17 +43,27 @@ export function hasRulesFlags({ pegs, colors, maxGuesses, duplicates, strict }: 
   return (pegs ?? colors ?? maxGuesses ?? strict) !== undefined || duplicates === false;
 }
 
-export function rulesFrom({
-  pegs,
-  colors,
-  maxGuesses,
-  duplicates,
-  strict,
-}: RulesFlags): Effect.Effect<Rules, Failure> {
+export function rulesFrom(flags: RulesFlags): Effect.Effect<Rules, Failure> {
+  const { size } = wordingOf(flags).notation;
+  const { pegs, colors = size, maxGuesses, duplicates, strict } = flags;
+  if (size && Number(colors) > size)
+    return Effect.fail(
+      Failure.WrongUsage({ message: `--colors is ${colors}, but --palette names only ${size}.` }),
+    );
   const rules = parseRules({ pegs, colors, maxGuesses, duplicates, strict });
   if (rules.ok) return Effect.succeed(rules.value);
   const message = rules.error.message.replace(/^\w+(?= must)/, (rule) => FLAG_OF_RULE[rule as NumericRule]);
   return Effect.fail(Failure.WrongUsage({ message }));
+}
+
+/** A secret from the command line, in the usual letters. */
+export function secretFrom(text: string, rules: Rules, flags: RulesFlags): Effect.Effect<string, Failure> {
+  return orWrongUsage(readSecret(text, rules, typedIn(flags)));
+}
+
+/** How codes are typed. `--digits` changes only how they are printed. */
+export function typedIn({ palette }: RulesFlags): Notation {
+  return palette === undefined ? USUAL : wordingOf({ palette }).notation;
 }
 
 /** Text that is no number goes on to the rules as it is, so that one check words every refusal. */

@@ -1,36 +1,59 @@
-import { formatDigits } from '../core/code.js';
+import { InvalidArgumentError, Option } from 'commander';
+import { readNotation } from '../core/peg-set.js';
 import { formatFeedback, type Turn } from '../core/score.js';
 import { statusLine, type View } from '../core/view.js';
+import { app } from '../messages/en.js';
+import { type AppWording, appWording } from '../messages/wording.js';
 
 export interface OutputFlags {
   readonly digits?: boolean;
+  readonly palette?: string;
   readonly json?: boolean;
 }
 
 export const DIGITS_FLAG = ['--digits', 'print digits instead of letters'] as const;
 
-export function codeFormatter({ digits }: OutputFlags): (code: string) => string {
-  return digits ? formatDigits : String;
+export function paletteFlag(): Option {
+  return new Option('--palette <list>', 'the pegs, as red,blue,brown or 012345; sets --colors').argParser(
+    (pegSet) => {
+      const notation = readNotation({ pegSet });
+      if (!notation.ok) throw new InvalidArgumentError(notation.error.message);
+      return pegSet;
+    },
+  );
+}
+
+const wordings = new WeakMap<OutputFlags, AppWording>();
+
+/** The terminal is in English. */
+export function wordingOf(flags: OutputFlags = {}): AppWording {
+  const wording = wordings.get(flags) ?? appWording({ digits: flags.digits, pegSet: flags.palette }, app);
+  wordings.set(flags, wording);
+  return wording;
 }
 
 /** The keys under which results hold a code or a color, or a list of them. */
 const CODE_KEYS = new Set(
-  'guess secret best suggestion opening codes color absent present positions'.split(' '),
+  'guess secret best suggestion opening codes color absent present positions slots'.split(' '),
 );
 
-export function formatJson(value: unknown, { digits }: OutputFlags = {}): string {
+export function formatJson(value: unknown, flags: OutputFlags = {}): string {
   const spell = (codes: unknown): unknown =>
-    Array.isArray(codes) ? codes.map(spell) : typeof codes === 'string' ? formatDigits(codes) : codes;
-  const inDigits = (key: string, field: unknown): unknown => (CODE_KEYS.has(key) ? spell(field) : field);
-  return `${JSON.stringify(value, digits ? inDigits : undefined)}\n`;
+    Array.isArray(codes)
+      ? codes.map(spell)
+      : typeof codes === 'string'
+        ? wordingOf(flags).spell(codes)
+        : codes;
+  const inLabels = (key: string, field: unknown): unknown => (CODE_KEYS.has(key) ? spell(field) : field);
+  return `${JSON.stringify(value, flags.digits || flags.palette ? inLabels : undefined)}\n`;
 }
 
 export function formatTurn(turn: Turn, flags: OutputFlags): string {
-  return `${codeFormatter(flags)(turn.guess)}  ${formatFeedback(turn)}`;
+  return `${wordingOf(flags).spell(turn.guess)}  ${formatFeedback(turn)}`;
 }
 
 export function formatOutcome(view: View, flags: OutputFlags): string {
-  return statusLine(view, undefined, codeFormatter(flags));
+  return statusLine(view, undefined, wordingOf(flags).spell);
 }
 
 /** A paragraph, broken at spaces to fit 80 columns. */

@@ -1,40 +1,48 @@
 import type { CountedTurn, Review } from '../coach/index.js';
-import { describeIgnored, describeReview, describeSkill, SCORES_HELP } from '../coach/remarks.js';
+import { describeIgnored, describeReview, describeSkill } from '../coach/remarks.js';
 import { formatFeedback } from '../core/score.js';
 import { formatCount } from '../core/text.js';
-import { codeFormatter, formatTurn, type OutputFlags, wrap } from './output.js';
+import type { AppWording } from '../messages/wording.js';
+import { cellsIn } from './board/spans.js';
+import { formatTurn, type OutputFlags, wordingOf, wrap } from './output.js';
 
 const BAR_WIDTH = 11;
 
 export function formatReview(
   review: Review,
   hints: readonly number[] | undefined,
-  flags: OutputFlags,
+  wording: AppWording,
 ): string {
+  const { say } = wording;
   const notes = review.turns.flatMap((turn, index) => {
-    const ignored = describeIgnored(turn);
+    const ignored = describeIgnored(turn, say);
     return ignored ? [wrap(`Guess ${index + 1}: ${ignored}`)] : [];
   });
-  const caveat = review.estimated ? ' On a board this large, best guesses and scores come from samples.' : '';
+  const caveat = review.estimated ? ` ${say.sampled}` : '';
   return [
-    wrap(describeReview(review, hints)),
-    review.turns.length > 0 ? formatTable(review, flags) : '',
+    wrap(describeReview(review, hints, say)),
+    review.turns.length > 0 ? formatTable(review, wording) : '',
     notes.join(''),
-    formatChart(review, flags),
-    wrap(`${SCORES_HELP}${caveat} "mastermind review --explain" goes through the feedback peg by peg.`),
+    formatChart(review, wording),
+    wrap(`${say.scoresHelp}${caveat} "mastermind review --explain" goes through the feedback peg by peg.`),
   ]
     .filter(Boolean)
     .join('\n');
 }
 
 export function formatExplanation({ turns }: Review, rows: readonly number[], flags: OutputFlags): string {
+  const { say } = wordingOf(flags);
   return turns
     .flatMap((turn, index) => {
       const lines = [
         `${index + 1}  ${formatTurn(turn, flags)}\n`,
         ...turn.verdicts.map(({ message }) => `   ${message}\n`),
         wrap(
-          [`Skill ${turn.skill}, luck ${turn.luck}.`, describeSkill(turn), describeIgnored(turn) ?? '']
+          [
+            `Skill ${turn.skill}, luck ${turn.luck}.`,
+            describeSkill(turn, say),
+            describeIgnored(turn, say) ?? '',
+          ]
             .join(' ')
             .trim(),
         ),
@@ -44,8 +52,7 @@ export function formatExplanation({ turns }: Review, rows: readonly number[], fl
     .join('\n');
 }
 
-function formatTable({ turns }: Review, flags: OutputFlags): string {
-  const show = codeFormatter(flags);
+function formatTable({ turns }: Review, { spell: show }: AppWording): string {
   const rows = turns.map((turn, index) => [
     String(index + 1),
     show(turn.guess),
@@ -68,7 +75,7 @@ function formatTable({ turns }: Review, flags: OutputFlags): string {
 }
 
 /** On a log scale, since a guess divides the codes. */
-function formatChart({ turns, solver }: Review, flags: OutputFlags): string {
+function formatChart({ turns, solver }: Review, { spell }: AppWording): string {
   const all = (solver[0] as CountedTurn).before;
   const bar = (count: number, isEstimate: boolean): string =>
     `${'█'.repeat(Math.round((BAR_WIDTH * Math.log(count)) / Math.log(all))) || '▏'} ${formatCount(count, isEstimate)}`;
@@ -80,7 +87,7 @@ function formatChart({ turns, solver }: Review, flags: OutputFlags): string {
     String(index + 1),
     barAfter(turns[index]),
     barAfter(solver[index]),
-    codeFormatter(flags)(solver[index]?.guess ?? ''),
+    spell(solver[index]?.guess ?? ''),
   ]);
   const head = [
     ['', 'You', 'The solver', 'Its guess'],
@@ -90,11 +97,13 @@ function formatChart({ turns, solver }: Review, flags: OutputFlags): string {
 }
 
 function columns(rows: readonly (readonly string[])[], leftAligned: readonly number[]): string {
-  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const widthOf = (column: number): number => Math.max(...rows.map((row) => cellsIn(row[column] ?? '')));
   const line = (row: readonly string[]): string =>
     row
       .map((cell, column) =>
-        leftAligned.includes(column) ? cell.padEnd(widthOf(column)) : cell.padStart(widthOf(column)),
+        leftAligned.includes(column)
+          ? cell + ' '.repeat(widthOf(column) - cellsIn(cell))
+          : cell.padStart(widthOf(column)),
       )
       .join('  ');
   return rows.map((row) => `${line(row).trimEnd()}\n`).join('');

@@ -18,7 +18,7 @@ const worker = self as unknown as {
 async function fromCache({ url }: Request): Promise<Response> {
   const { origin, pathname } = new URL(url);
   for (const ending of ['', 'index.html', '.html']) {
-    const response = await caches.match(origin + pathname + ending, { ignoreSearch: true });
+    const response = await caches.match(origin + pathname + ending, { ignoreSearch: true, ignoreVary: true });
     if (response) return response;
   }
   return Response.error();

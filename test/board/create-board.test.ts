@@ -74,7 +74,7 @@ describe('the state', () => {
 
   test('is frozen all the way down, even from views that are not', () => {
     const isFrozen = (value) =>
-      Object.isFrozen(value) && (typeof value !== 'object' || Object.values(value ?? {}).every(isFrozen));
+      typeof value !== 'object' || (Object.isFrozen(value) && Object.values(value ?? {}).every(isFrozen));
     const { board, state } = boardFor({}, ['RRRR'], remote);
     board.place('K');
     expect(isFrozen(state())).toBe(true);

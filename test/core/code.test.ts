@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatDigits } from '../../src/core/code.js';
 import { palette, parseCode } from '../../src/core/index.js';
+import { readWording } from '../../src/messages/wording.js';
 import { anyRules, junk, rulesAndCodes } from '../support/arbitraries.js';
 import { LETTERS } from '../support/oracle.js';
+
+const formatDigits = readWording({ digits: true }).value.spell;
 
 const NAMES = 'red blue green white purple yellow orange cyan magenta black'.split(' ');
 const fullWidth = (text) => text.replace(/[!-~]/g, (c) => String.fromCharCode(c.charCodeAt(0) + 0xfee0));

@@ -3,13 +3,14 @@ import { assistMachine } from '../../machines/assist.js';
 import { DEFAULT_RULES } from '../../src/core/index.js';
 import { answersOf, expectEveryTransition } from '../support/graph.js';
 import { rows } from '../support/positions.js';
+import { ENGLISH } from '../support/session.js';
 
 const SHEET = { rules: DEFAULT_RULES, digits: false, turns: [] };
 const named = (...types) => types.map((type) => ({ type }));
 
 test('at every transition, the advice is about the sheet, and each change is stored and can be undone', () => {
   expectEveryTransition(assistMachine, {
-    inputs: [{ sheet: SHEET }],
+    inputs: [{ sheet: SHEET, wordingOf: () => ENGLISH }],
     events(snapshot) {
       // The coach's answer is the question that it was asked, so that a stale one can be told.
       const answers = ['advise', 'check'].flatMap((id) =>

@@ -10,11 +10,11 @@ const ROWS = ['', 'R', 'RG'].map((code) => createRow(4, code));
 test('at every transition, all that is on show is about the board as it is now, and help is noted', () => {
   const machine = coachingMachine.provide({ actions: { noteHint() {}, useHint() {} } });
   expectEveryTransition(machine, {
-    inputs: [{ view: VIEWS[0], row: ROWS[0], digits: false, counts: false }],
+    inputs: [{ view: VIEWS[0], row: ROWS[0], wording: {}, counts: false }],
     events: (snapshot) => [
       ...['coach.hint', 'coach.clues', 'coach.close'].map((type) => ({ type })),
       ...[true, false].map((counts) => ({ type: 'coach.count', counts })),
-      ...VIEWS.flatMap((view) => ROWS.map((row) => ({ type: 'board', view, row, digits: false }))),
+      ...VIEWS.flatMap((view) => ROWS.map((row) => ({ type: 'board', view, row, wording: {} }))),
       // The coach's answer is the question that it was asked, so that a stale one can be told.
       ...Object.entries(snapshot.children).flatMap(([id, child]) =>
         answersOf(snapshot, id, [child?.getSnapshot().input]),

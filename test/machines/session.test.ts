@@ -5,6 +5,7 @@ import { continues } from '../../src/core/record.js';
 import { createGame } from '../../src/index.js';
 import { answersOf, expectEveryTransition } from '../support/graph.js';
 import { recordOf } from '../support/records.js';
+import { ENGLISH } from '../support/session.js';
 
 function stage(...moves) {
   const game = createGame();
@@ -16,7 +17,13 @@ const [BEGUN, WON] = [stage('RRRR'), stage('RRRR', 'RGBR')];
 const named = (...types) => types.map((type) => ({ type }));
 
 test('at every transition, each move is on its way to the storage, and no search overtakes it', () => {
-  const input = { game: createGame(), opening: { type: 'offer' }, saves: true, digits: false, counts: false };
+  const input = {
+    game: createGame(),
+    opening: { type: 'offer' },
+    saves: true,
+    wording: ENGLISH,
+    counts: false,
+  };
   expectEveryTransition(sessionMachine, {
     inputs: [input],
     // The game opens at once, so nothing else can come between.
@@ -42,7 +49,7 @@ test('at every transition, each move is on its way to the storage, and no search
               'xstate.after.patience.session.saving.writing',
             ),
             { type: 'delete.ask', deletion: 'all' },
-            { type: 'relabel', digits: false },
+            { type: 'relabel', wording: ENGLISH },
             {
               type: 'xstate.snapshot.board',
               snapshot: { context: { view: BEGUN.view, draft: { row: createRow(4) } } },

@@ -6,6 +6,7 @@ import { assist, reviewGame } from 'mastermind-machine/coach';
 import { checkGuess, createRow, placePeg } from 'mastermind-machine/core';
 import { boardMachine, mastermindMachine, roundMachine, selectView } from 'mastermind-machine/machine';
 import 'mastermind-machine/inspector';
+import { de, type Messages } from 'mastermind-machine/messages';
 import { parseLink, parseRecord } from 'mastermind-machine/record';
 import { chooseGuess } from 'mastermind-machine/solver';
 import { generatePaths } from 'mastermind-machine/testing';
@@ -86,3 +87,13 @@ if (review.ok) review.value.turns.at(0)?.skill.toFixed();
 // @ts-expect-error There is no such strategy.
 await chooseGuess(view, { strategy: 'luck' });
 generatePaths().at(0)?.steps.at(0)?.view.status;
+
+createBoard(game, { messages: de, pegSet: ['red', { name: 'brown', label: 'N' }] })
+  .getState()
+  .problem?.trim();
+createBoard(game, { messages: { won: (guesses) => `${guesses.toFixed()}!` } });
+const { submit, ...unfinished } = de;
+// @ts-expect-error A whole language has every message.
+unfinished satisfies Messages;
+// @ts-expect-error There is no such message.
+createBoard(game, { messages: { sumbit: submit } });

@@ -1,7 +1,11 @@
 // The assist machine with the real coach, worked by the app's form and by the terminal's lines.
+import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { notesOn, propose } from '../../machines/assist-sheet.js';
 import { answer } from '../../src/coach/questions.js';
-import { DEFAULT_RULES } from '../../src/core/index.js';
+import { DEFAULT_RULES, parseCode, parseFeedback } from '../../src/core/index.js';
+import { app } from '../../src/messages/en.js';
+import { appWording } from '../../src/messages/wording.js';
 import { openAssist } from '../../src/session/open-assist.js';
 import { readCommand } from '../../src/terminal/assist/commands.js';
 import { rows } from '../support/positions.js';
@@ -10,14 +14,18 @@ import { gated } from '../support/session.js';
 const SHEET = { rules: DEFAULT_RULES, digits: false, turns: [] };
 
 function assistWith(ask = answer, storage = undefined) {
-  const assist = openAssist({ sheet: SHEET }, ask, storage);
+  const assist = openAssist(
+    { sheet: SHEET, wordingOf: ({ digits }) => appWording({ digits }, app), rowsToResize: 2 },
+    ask,
+    storage,
+  );
   onTestFinished(assist.stop);
   const atRest = () => assist.until(({ isBusy }) => !isBusy);
   /** Each step is an event or a typed line. Gives the state after the last. */
   async function after(...steps) {
     for (const step of steps) {
       const state = await atRest();
-      assist.send(typeof step === 'string' ? readCommand(step.toLowerCase(), state).value : step);
+      assist.send(typeof step === 'string' ? readCommand(step.toLowerCase(), state).value.event : step);
     }
     return atRest();
   }
@@ -198,4 +206,39 @@ test('a coach that fails says so, and loses no row', async () => {
     entry: { text: 'RGBW', exact: 1, inexact: 1 },
     problem: { code: 'no-answer' },
   });
+});
+
+test('no text is a guess in the terminal and feedback in the app, and one that could be either says how it was taken', async () => {
+  const start = await assistWith().after();
+  const token = fc.constantFrom(...'1 2 0 r w b x o red white black - ,'.split(' '), ' ', ' ');
+  const texts = fc.oneof(
+    fc.array(token, { minLength: 2, maxLength: 7 }),
+    fc.array(fc.constantFrom('r', 'w', 'b', '1', '2'), { minLength: 4, maxLength: 4 }),
+  );
+  let twofold = 0;
+  fc.assert(
+    fc.property(
+      texts.map((tokens) => tokens.join('').trim()),
+      (text) => {
+        const command = readCommand(text, start);
+        const state = { ...start, entry: { text } };
+        const [proposed, notes] = [
+          propose(state, { type: 'propose.entry' }),
+          notesOn(state, { type: 'propose.entry' }),
+        ];
+        const inApp = proposed.ok
+          ? proposed.value.turns
+          : proposed.error.kind === 'no-marks'
+            ? 'guess'
+            : 'refused';
+        const inTerminal = command.ok ? (command.value.event.turns ?? 'guess') : 'refused';
+        expect(inApp, text).toEqual(inTerminal);
+        if (!parseCode(text).ok || !parseFeedback(text, { pegs: 4 }).ok) return;
+        twofold++;
+        expect([notes, command.value.notes], text).toEqual([[expect.stringMatching(/^Taken as/)], notes]);
+      },
+    ),
+    { numRuns: 1000 },
+  );
+  expect(twofold).toBeGreaterThan(50);
 });

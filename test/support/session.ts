@@ -1,8 +1,12 @@
 import { onTestFinished } from 'vitest';
 import { answer } from '../../src/coach/questions.js';
 import { createGame } from '../../src/index.js';
+import { app } from '../../src/messages/en.js';
+import { appWording } from '../../src/messages/wording.js';
 import { openSession } from '../../src/session/open-session.js';
 import { storageOver } from '../../src/session/storage.js';
+
+export const ENGLISH = appWording({}, app);
 
 /** Saved games in memory, which any number of sessions can share. Set `failure` to make writes throw. */
 export function memoryStore() {
@@ -44,7 +48,7 @@ export function gated(work) {
 
 export function sessionOn(store, opening, { storage = storageOver(store), ask = answer, ...input } = {}) {
   const session = openSession(
-    { game: createGame(), opening, saves: true, digits: false, counts: false, ...input },
+    { game: createGame(), opening, saves: true, wording: ENGLISH, counts: false, ...input },
     storage,
     ask,
   );

@@ -62,8 +62,8 @@ test('input that ends early is status 1 and keeps the secret', () => {
 });
 
 test('quoted input is short and cannot steer the terminal', () => {
-  const { stderr } = run(GAME, `\x1b[31m${'z'.repeat(3000)}\nRGBR\n`);
-  expect(stderr).toMatch(/^"\\u\{1b\}\[31mz{19}\.\.\." is not a color in play\. .{0,50}\n$/);
+  const { stderr } = run(GAME, `\x1bc${'z'.repeat(3000)}\nRGBR\n`);
+  expect(stderr).toMatch(/^"\\u\{1b\}cz{22}\.\.\." is not a color in play\. .{0,50}\n$/);
 });
 
 test('a line far larger than the heap is refused before it ends, and the game goes on', async () => {

@@ -27,8 +27,9 @@ browserTest('every game moves to the database, and the tab keeps its row', async
   await boardOn(page).says('Guess 3 of 10. 2 of 4');
   await expect.poll(() => oldEntries(page)).toEqual([]);
   expect(await storedGames(page)).toEqual(RECORDS);
-  // Its record does not say that it came from this link.
-  expect(await shownRecord(await newTab(page, at('#game=18M44-XPERH')))).toEqual(RECORDS.at(-1));
+  // Its record did not say that it came from this link.
+  const linked = await newTab(page, at('#game=18M44-XPERH'));
+  expect(await shownRecord(linked)).toEqual({ ...RECORDS.at(-1), challenge: true });
 });
 
 browserTest('a game that cannot be copied stays where it is, and still opens', async () => {

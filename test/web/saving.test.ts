@@ -268,7 +268,7 @@ browserTest.each(['light', 'dark'])(
       await shows(dialog(page), text);
       await expectAccessible(page);
       await expectNoSidewaysScroll(page);
-      await page.keyboard.press('Escape');
+      await press(page, 'Close');
     }
   },
 );

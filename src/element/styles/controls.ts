@@ -62,7 +62,7 @@ export const controlStyles: CSSResult = css`
     font-size: 16px;
     font-weight: 700;
   }
-  .tool { display: grid; flex: 0 1 54px; min-width: 40px; place-content: center; justify-items: center; font-size: 11px; font-weight: 600; }
+  .tool { display: grid; flex: 0 1 54px; min-width: 40px; place-content: center; justify-items: center; font-size: 11px; font-weight: 600; line-height: 1; overflow-wrap: anywhere; }
   .restart { flex-grow: 9; }
   .primary { color: var(--_on-accent); background: var(--_accent); }
   .confirm { color: var(--_surface); background: var(--_danger); }

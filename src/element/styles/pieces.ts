@@ -1,10 +1,11 @@
 import { type CSSResult, css, unsafeCSS } from 'lit';
-import { pegsFor } from '../../board/pegs.js';
-import { LETTERS } from '../../core/colors.js';
+import { LETTERS, palette } from '../../core/colors.js';
+import { inkOn, USUAL_PAINTS } from '../../messages/paints.js';
 
-const PAINTS = pegsFor(LETTERS, false).map(
-  ({ name, color, ink }) => `.${name} { --_paint: var(--mastermind-${name}, ${color}); color: ${ink}; }`,
-);
+const PAINTS = palette(LETTERS.length).map(({ name, letter }) => {
+  const paint = USUAL_PAINTS[letter];
+  return `.${name} { --_paint: var(--mastermind-${name}, ${paint}); color: ${inkOn(paint)}; }`;
+});
 
 /** Theme, pegs and marks. `:root` lets the app use them outside the board too. */
 export const pieceStyles: CSSResult = css`
@@ -38,6 +39,7 @@ export const pieceStyles: CSSResult = css`
     box-shadow: inset 0 -0.18em 0.26em #0004, inset 0 0 0 1px light-dark(#0002, #fff4), 0 0.12em 0.18em #0006;
     forced-color-adjust: none;
   }
+  .peg img { width: calc(var(--_cell) * 0.64); height: calc(var(--_cell) * 0.64); object-fit: contain; pointer-events: none; }
   ${unsafeCSS(PAINTS.join(''))}
 
   .marks { display: grid; grid-template-columns: repeat(var(--_mark-columns), auto); gap: 2px 4px; place-content: center; }

@@ -68,7 +68,7 @@ export const trayStyles: CSSResult = css`
   .field { display: flex; flex: 1 1 auto; flex-direction: column; min-width: 0; min-height: calc(var(--_least-rows) + var(--_secret-height, var(--_row) + 4px)); }
   .secret { flex: none; margin: 0 4px 4px; }
   .number, .caption { color: var(--_muted); font-size: 12px; font-weight: 600; text-align: center; font-variant-numeric: tabular-nums; }
-  .caption { font-size: 10px; letter-spacing: 0.06em; text-transform: uppercase; }
+  .caption { font-size: 10px; letter-spacing: 0.06em; text-transform: uppercase; overflow-wrap: anywhere; }
   .cover { color: var(--_muted); background: var(--_tray); box-shadow: inset 0 2px 4px var(--_edge), 0 1px 0 var(--_shine); }
   .hole { width: 36%; height: 36%; border-radius: 50%; background: var(--_hollow); box-shadow: inset 0 2px 3px #0005, 0 1px 0 var(--_shine); }
 

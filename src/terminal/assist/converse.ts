@@ -1,13 +1,15 @@
 import * as Effect from 'effect/Effect';
 import type { AssistInput } from '../../../machines/assist.js';
 import type { AssistError } from '../../coach/index.js';
+import { readPegs } from '../../core/code.js';
 import type { Reading } from '../../core/readings.js';
-import { foldText } from '../../core/text.js';
+import { foldText, quote } from '../../core/text.js';
+import { headingsOf, isRemark } from '../../core/typed-log.js';
 import { type AssistState, openAssist } from '../../session/open-assist.js';
 import { visibleCoach } from '../coach.js';
 import { Failure } from '../failures.js';
 import { openLines } from '../io/lines.js';
-import { printJson, Terminal, tell } from '../io/terminal.js';
+import { print, printJson, Terminal, tell } from '../io/terminal.js';
 import { type OutputFlags, wrap } from '../output.js';
 import type { Task } from '../subcommand.js';
 import { COMMANDS_HELP, readCommand } from './commands.js';
@@ -19,8 +21,8 @@ export function converse(input: AssistInput, flags: OutputFlags): Task {
     flags.json
       ? printJson({ error }, flags)
       : tell(wrap(error.message) + formatOffers(error.misreadings ?? [], flags));
-  const show = ({ sheet, advice, failure }: AssistState): Task =>
-    advice ? printAdvice(sheet.turns, advice, flags, sheet.reading) : reject(failure as AssistError);
+  const show = ({ sheet, advice, failure }: AssistState, notes: readonly string[] = []): Task =>
+    advice ? printAdvice({ ...sheet, notes }, advice, flags) : reject(failure as AssistError);
 
   return Effect.gen(function* () {
     const [{ isTyped }, nextLine, ask] = [yield* Terminal, yield* openLines, yield* visibleCoach];
@@ -54,7 +56,16 @@ export function converse(input: AssistInput, flags: OutputFlags): Task {
       }
 
       const event = line.ok ? readCommand(words as string, now) : line;
-      if (event.ok) send(event.value);
+      if (!event.ok && line.ok && !isTyped && !flags.json && isPassedOver(line.value, now)) {
+        yield* tell(`Skipped ${quote(line.value.trim())}, which is no row.\n`);
+        const { rules, turns, reading } = now.sheet;
+        const first = headingsOf(line.value, { rules, notation: now.wording.notation });
+        if (first === 'inexact' && turns.length === 0 && !reading)
+          send({ type: 'propose.reading', reading: 'swapped' });
+        now = yield* atRest;
+        continue;
+      }
+      if (event.ok) send(event.value.event);
       const before = now;
       now = yield* atRest;
       const { reading } = now.sheet;
@@ -62,9 +73,21 @@ export function converse(input: AssistInput, flags: OutputFlags): Task {
         yield* tell(`From now on, give feedback as ${orderOf(reading)}.\n`);
       if (!event.ok) yield* reject(event.error);
       else if (now.problem && now.problem !== before.problem) yield* reject(now.problem);
-      else if (event.value.type !== 'entry.choose' || flags.json) yield* show(now);
+      else if (event.value.event.type !== 'entry.choose' || flags.json) yield* show(now, event.value.notes);
+      else yield* print(event.value.notes.map(wrap).join(''));
     }
   }).pipe(Effect.scoped);
+}
+
+/** A log's title, say. One word is more likely a mistyped command. */
+function isPassedOver(
+  line: string,
+  { sheet: { rules, turns }, wording: { notation } }: AssistState,
+): boolean {
+  const [first = '', second] = line.trim().split(/[\s,;]+/);
+  const isCommand =
+    /^(edit|remove|delete|fix|\d+)$/i.test(first) || readPegs(first, rules.colors, notation).ok;
+  return second !== undefined && !isCommand && isRemark(line, turns.length === 0, { rules, notation });
 }
 
 function promptFor({ sheet: { reading }, entry, advice, guess }: AssistState): string {

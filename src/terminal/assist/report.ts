@@ -1,28 +1,32 @@
 import type { Advice, Conflict, Misreading } from '../../coach/index.js';
-import { CHECK_FIXES, describeFix, describeRemaining, splitFixes } from '../../coach/remarks.js';
-import { READING_MEANINGS, type Reading } from '../../core/readings.js';
+import { counted, describeFix, splitFixes } from '../../coach/remarks.js';
+import type { Reading } from '../../core/readings.js';
 import type { Turn } from '../../core/score.js';
 import { plural } from '../../core/text.js';
+import { READINGS } from '../../messages/en.js';
 import { print, printJson } from '../io/terminal.js';
-import { codeFormatter, formatTurn, type OutputFlags, wrap } from '../output.js';
+import { formatTurn, type OutputFlags, wordingOf, wrap } from '../output.js';
 import type { Task } from '../subcommand.js';
 import { READING_COMMANDS } from './commands.js';
 
-export function printAdvice(
-  turns: readonly Turn[],
-  advice: Advice,
-  flags: OutputFlags,
-  reading?: Reading,
-): Task {
-  if (flags.json) return printJson(advice, flags);
-  const show = codeFormatter(flags);
+interface Rows {
+  readonly turns: readonly Turn[];
+  readonly reading?: Reading | undefined;
+  /** How their text was taken, where that is not plain. */
+  readonly notes: readonly string[];
+}
+
+export function printAdvice({ turns, reading, notes }: Rows, advice: Advice, flags: OutputFlags): Task {
+  if (flags.json) return printJson({ ...advice, ...(notes.length > 0 && { notes }) }, flags);
+  const show = wordingOf(flags).spell;
 
   const rows = turns.map((turn, index) => {
     const mark = advice.conflict?.rows.includes(index + 1) ? '  <- conflict' : '';
     return `${String(index + 1).padStart(2)}  ${formatTurn(turn, flags)}${mark}\n`;
   });
   return print(
-    (reading ? wrap(`Until "new", ${READING_MEANINGS[reading]}.`) : '') +
+    notes.map(wrap).join('') +
+      (reading ? wrap(`Until "new", ${READINGS[reading]}.`) : '') +
       rows.join('') +
       (advice.conflict
         ? formatConflict(advice, advice.conflict, turns, reading) + formatOffers(advice.misreadings, flags)
@@ -36,7 +40,10 @@ function formatOutlook(
 ): string {
   if (solved) return wrap(message);
   const listed = codes.length > 0 ? `: ${codes.map(show).join(' ')}` : '.';
-  return wrap(describeRemaining(remaining, remainingEstimated) + listed) + wrap(`Suggestion: ${message}`);
+  return (
+    wrap(wordingOf().say.codesLeft(counted(remaining, remainingEstimated)) + listed) +
+    wrap(`Suggestion: ${message}`)
+  );
 }
 
 function formatConflict(
@@ -45,17 +52,18 @@ function formatConflict(
   turns: readonly Turn[],
   reading: Reading | undefined,
 ): string {
+  const { say } = wordingOf();
   const [small, larger] = splitFixes(fixes, turns);
   return [
     wrap(message),
-    ...(small.length > 0 ? [wrap(CHECK_FIXES)] : []),
-    ...small.map((fix, index) => `  fix ${index + 1}  ${describeFix(fix, reading)}\n`),
+    ...(small.length > 0 ? [wrap(say.checkFixes)] : []),
+    ...small.map((fix, index) => `  fix ${index + 1}  ${describeFix(fix, reading, say)}\n`),
     ...(larger.length > 0 ? [`  and ${plural(larger.length, 'larger change')}\n`] : []),
   ].join('');
 }
 
 export function formatOffers(misreadings: readonly Misreading[], flags: OutputFlags): string {
-  const show = codeFormatter(flags);
+  const show = wordingOf(flags).spell;
   const offers = misreadings.map(({ kind, message, turns }) => {
     const rows = turns.map(({ guess, exact, inexact }) => `${show(guess)}=${exact},${inexact}`);
     return wrap(`${message} That reading, "${READING_COMMANDS[kind]}", makes ${rows.join(' ')}`);

@@ -1,7 +1,18 @@
 import type { BoardSlot, BoardState, Peg } from '../../board/index.js';
 import { formatFeedback } from '../../core/score.js';
 import type { View } from '../../core/view.js';
-import { bold, dim, joinSpans, type Line, pegStyle, plain, type Span, STYLE, widthOf } from './spans.js';
+import {
+  bold,
+  cellsIn,
+  dim,
+  joinSpans,
+  type Line,
+  pegStyle,
+  plain,
+  type Span,
+  STYLE,
+  widthOf,
+} from './spans.js';
 
 export const EXACT_MARK: Span = { text: '◆', style: STYLE.good };
 export const INEXACT_MARK: Span = bold('○');
@@ -32,8 +43,10 @@ export function narrowestGrid(pegs: number): number {
   return GUTTER + 4 * pegs + 6;
 }
 
-export function pegSpan({ letter, label }: Peg, [left, right] = '  '): Span {
-  return { text: `${left}${label}${right}`, style: pegStyle(letter) };
+export function pegSpan(peg: Peg, [left, right] = '  '): Span {
+  // A wide label leaves room for one side only.
+  const sides = cellsIn(peg.label) === 1 ? [left, right] : left === ' ' ? ['', right] : [left, ''];
+  return { text: sides.join(peg.label), style: pegStyle(peg) };
 }
 
 /** The framed board: the secret, then as many guesses as there is room for. */

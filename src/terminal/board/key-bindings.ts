@@ -1,7 +1,7 @@
 // The terminal's keys beyond the board's own, and the line that lists them all.
 import { nameOfKey } from '../../../machines/board-keys.js';
 import type { BoardState } from '../../board/index.js';
-import { digitRange } from '../../core/colors.js';
+import { colorOfKey, keysInPlay } from '../../core/notation.js';
 import { REPORT_KEYS, sessionEventForKey } from '../../session/keys.js';
 import type { Session } from '../../session/open-session.js';
 import type { SessionState } from '../../session/state.js';
@@ -14,7 +14,10 @@ export function obeyKey({ board, send, getState }: Session, input: KeyInput): bo
   const state = getState();
   const press = input.type === 'press' ? input : undefined;
   const key = press ? nameOfKey(press) : '';
-  if (key === 'q') {
+  // A peg that is labeled Q has the key while it is in play. Ctrl-D always quits.
+  const isPeg =
+    state.view?.status === 'playing' && colorOfKey(key, state.wording.notation, state.view.rules.colors);
+  if (key === 'q' && !isPeg) {
     if (!press?.repeat) send({ type: 'leave' });
     return true;
   }
@@ -45,10 +48,14 @@ export function keyHints(state: SessionState, { view, confirming }: BoardState):
   if (state.isOffer) return hints('Y or Enter: resume, N: new game, Q: quit');
   if (confirming) return hints('X: resign, Esc: play on, Q: quit');
   if (view.status === 'playing') {
-    return hints(
-      `${digitRange(view.rules.colors)} or letter: place, Backspace: take back, Enter: submit, ← →: move, ↑ ↓: copy, ` +
+    const { notation } = state.wording;
+    const keys = keysInPlay(notation, view.rules.colors);
+    const others = hints(
+      'Backspace: take back, Enter: submit, ← →: move, ↑ ↓: copy, ' +
         'F: fill, Esc: clear, S: hold, Z: cross off, ?: hint, !: clues, #: count, X: resign, Q: quit',
     );
+    const place: KeyHint = [keys.length > 1 ? `${keys[1]} or letter` : String(keys), 'place'];
+    return [place, ...others.filter(([key]) => !colorOfKey(key, notation))];
   }
   const moves = Math.min(9, state.record?.moves.length ?? 0);
   return [

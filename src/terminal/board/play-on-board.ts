@@ -4,7 +4,7 @@ import type { Session } from '../../session/open-session.js';
 import { Failure, inputEnded } from '../failures.js';
 import type { Screen } from '../io/screen.js';
 import { print, Terminal, tell } from '../io/terminal.js';
-import { formatOutcome, formatTurn } from '../output.js';
+import { formatOutcome, formatTurn, type OutputFlags } from '../output.js';
 import type { Task } from '../subcommand.js';
 import { obeyKey } from './key-bindings.js';
 import { renderScreen } from './render.js';
@@ -14,6 +14,7 @@ import { paint } from './spans.js';
 export function playOnBoard(
   session: Session,
   openScreen: Effect.Effect<Screen, never, Scope.Scope>,
+  flags: OutputFlags,
   banner: string | undefined,
 ): Task {
   return Effect.gen(function* () {
@@ -42,21 +43,21 @@ export function playOnBoard(
     }
   }).pipe(
     Effect.scoped,
-    Effect.andThen(() => leaveBehind(session)),
+    Effect.andThen(() => leaveBehind(session, flags)),
   );
 }
 
 /** The board vanishes with the alternate screen, so a finished game is left behind as text. */
-function leaveBehind({ game, getState }: Session): Task {
+function leaveBehind({ game, getState }: Session, flags: OutputFlags): Task {
   return Effect.gen(function* () {
-    const [view, { isSaved, digits }] = [game.getView(), getState()];
-    const turns = view.turns.map((turn) => `${formatTurn(turn, { digits })}\n`);
-    if (view.status !== 'playing') yield* print(`${turns.join('')}${formatOutcome(view, { digits })}\n`);
+    const [view, { isSaved }] = [game.getView(), getState()];
+    const turns = view.turns.map((turn) => `${formatTurn(turn, flags)}\n`);
+    if (view.status !== 'playing') yield* print(`${turns.join('')}${formatOutcome(view, flags)}\n`);
     if (!isSaved || turns.length === 0) return;
     const { commandName: command } = yield* Terminal;
     yield* tell(
       view.status === 'playing'
-        ? `Saved. "${command} play --resume${digits ? ' --digits' : ''}" continues this game.\n`
+        ? `Saved. "${command} play --resume${flags.digits ? ' --digits' : ''}" continues this game${flags.palette ? ', with any --palette' : ''}.\n`
         : `Next, try "${command} review", "${command} share" or "${command} stats".\n`,
     );
   });

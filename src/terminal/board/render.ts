@@ -1,14 +1,14 @@
 // Lays the whole screen out: the board with the lines around it, or a report in its place.
 import type { Report } from '../../../machines/session-types.js';
 import type { BoardState } from '../../board/index.js';
-import { pieceNoun } from '../../core/colors.js';
 import { valueOrThrow } from '../../core/errors.js';
 import { puzzleKey } from '../../core/record.js';
 import { describeRules } from '../../core/rules.js';
 import { escapeControls } from '../../core/text.js';
+import type { AppWording } from '../../messages/wording.js';
 import { formatResult } from '../../record/result.js';
 import { describeKind } from '../../record/summary.js';
-import { type SessionState, THINKING } from '../../session/state.js';
+import type { SessionState } from '../../session/state.js';
 import type { Size } from '../io/screen.js';
 import { formatReview } from '../review-report.js';
 import { formatStatistics } from '../statistics-report.js';
@@ -48,7 +48,7 @@ export function renderScreen(session: SessionState, board: BoardState, viewport:
   const hints = keyHints(session, board).map(([key, purpose]) => [bold(key), dim(` ${purpose}`)]);
   const keys = indent(hints, '   ', viewport.columns);
   return session.report
-    ? renderReport(reportText(session.report, session.digits), keys, viewport)
+    ? renderReport(reportText(session.report, session.wording), keys, viewport)
     : renderBoard(session, board, keys, viewport);
 }
 
@@ -59,27 +59,27 @@ function renderBoard(session: SessionState, board: BoardState, keys: Line[], vie
     indented(text ? text.split(' ').map((word) => [{ text: word, style }]) : [], ' ');
 
   const { record, practiceOf } = session;
-  const kind = practiceOf ? 'Practice: does not count' : record && puzzleKey(record) && describeKind(record);
+  const kind = practiceOf
+    ? 'Practice: does not count'
+    : record && puzzleKey(record) && describeKind(record, session.wording.say);
   const title = indented(
-    [
-      [bold('MASTERMIND')],
-      [plain(describeRules(view.rules, session.digits))],
-      ...(kind ? [[bold(kind)]] : []),
-    ],
+    [[bold('MASTERMIND')], [plain(describeRules(view.rules, board.piece))], ...(kind ? [[bold(kind)]] : [])],
     '  ',
   );
   const notice = wrapped(banner, STYLE.bold);
   const legend = indented(
     [
-      [EXACT_MARK, dim(` right ${pieceNoun(session.digits)}, right place`)],
-      [INEXACT_MARK, dim(` right ${pieceNoun(session.digits)}, wrong place`)],
+      [EXACT_MARK, dim(` right ${board.piece}, right place`)],
+      [INEXACT_MARK, dim(` right ${board.piece}, wrong place`)],
     ],
     '   ',
   );
   const colors = indented(
     board.palette.map((peg) => [
-      plain(session.digits ? '' : `${peg.digit}:`),
+      plain(peg.digit === peg.label || !peg.digit ? '' : `${peg.digit}:`),
       board.crossedOff.includes(peg.letter) ? dim(`-${peg.label}-`) : pegSpan(peg),
+      // A label that was picked for a name says little by itself.
+      dim(session.wording.notation.size && peg.name !== peg.label ? ` ${peg.name}` : ''),
     ]),
     '  ',
   );
@@ -137,11 +137,11 @@ function warningIn(
   return warning?.text ?? error?.message ?? notice?.text;
 }
 
-function reportText({ request, game, review, history, error }: Report, digits: boolean): string {
+function reportText({ request, game, review, history, error }: Report, wording: AppWording): string {
   if (request.kind === 'share') return valueOrThrow(formatResult(game.record));
-  if (review) return formatReview(review, game.record.hints, { digits });
-  if (!history?.statistics) return error ?? THINKING;
-  const damage = history.damage.map((cause) => `Skipped ${escapeControls(cause)}`);
+  if (review) return formatReview(review, game.record.hints, wording);
+  if (!history?.statistics) return error ?? wording.say.thinking;
+  const damage = history.damage.map(({ name, cause }) => escapeControls(`Skipped ${name}: ${cause}`));
   return [formatStatistics(history.statistics), ...damage].join('\n');
 }
 

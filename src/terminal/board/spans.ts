@@ -1,4 +1,7 @@
 import type { Color } from '../../core/colors.js';
+import { signsOf } from '../../core/notation.js';
+import { channelsOf, USUAL_PAINTS } from '../../messages/paints.js';
+import type { Peg } from '../../messages/wording.js';
 
 /** Text in one style, given as ANSI SGR parameters. Styles stay apart from text so that width can be counted. */
 export interface Span {
@@ -24,9 +27,25 @@ const PEG_INK: Readonly<Record<Color, readonly [background: number, text: number
   K: [237, 231],
 };
 
-export function pegStyle(color: Color): string {
-  const [background, text] = PEG_INK[color];
+export function pegStyle({ color, ink }: Peg): string {
+  const usual = (Object.keys(PEG_INK) as Color[]).find((letter) => USUAL_PAINTS[letter] === color);
+  const [background, text] = usual ? PEG_INK[usual] : [inCube(color), inCube(ink)];
   return `1;48;5;${background};38;5;${text}`;
+}
+
+/** The cube's levels are 0, 95, 135, 175, 215 and 255. */
+function inCube(paint: string): number {
+  const levels = (channelsOf(paint) ?? []).map((value) =>
+    value < 48 ? 0 : Math.max(1, Math.round((value - 55) / 40)),
+  );
+  return 16 + levels.reduce((sum, level) => sum * 6 + level, 0);
+}
+
+/** Emoji and East Asian characters take two. */
+export function cellsIn(text: string): number {
+  const isWide = (sign: string): boolean =>
+    sign > '\u10ff' && /\p{EPres}|\ufe0f|[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}]/u.test(sign);
+  return signsOf(text).reduce((cells, sign) => cells + (isWide(sign) ? 2 : 1), 0);
 }
 
 export function plain(text: string): Span {
@@ -46,7 +65,7 @@ export function joinSpans(parts: readonly Line[], gap: string): Line {
 }
 
 export function widthOf(line: Line): number {
-  return line.reduce((width, { text }) => width + text.length, 0);
+  return line.reduce((width, { text }) => width + cellsIn(text), 0);
 }
 
 /** Lays parts side by side, on as many lines as `columns` makes necessary. */
@@ -67,8 +86,8 @@ export function paint(line: Line, columns: number, inColor: boolean): string {
   let room = columns;
   return line
     .map(({ text, style }) => {
-      const shown = text.slice(0, room);
-      room -= shown.length;
+      const shown = cellsIn(text) <= room ? text : signsOf(text).slice(0, Math.max(0, room)).join('');
+      room -= cellsIn(shown);
       return inColor && style && shown ? `\x1b[${style}m${shown}\x1b[0m` : shown;
     })
     .join('');

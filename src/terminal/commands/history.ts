@@ -2,6 +2,7 @@ import * as Effect from 'effect/Effect';
 import { localDateAt } from '../../core/daily.js';
 import { DEFAULT_RULES, describeRules, sameRules } from '../../core/rules.js';
 import { capitalize } from '../../core/text.js';
+import { app } from '../../messages/en.js';
 import type { Saved } from '../../record/archive.js';
 import { describeKind, describeOutcome, kindOf, timeOf } from '../../record/summary.js';
 import { print, printJson, tell } from '../io/terminal.js';
@@ -60,8 +61,8 @@ function asTable(games: readonly Saved[]): string {
     const [{ record, view }, time] = [game, timeOf(game)];
     return [
       time ? `${localDateAt(time.getTime())} ${time.toTimeString().slice(0, 5)}` : '',
-      describeKind(record),
-      capitalize(describeOutcome(view)),
+      describeKind(record, app),
+      capitalize(describeOutcome(view, app)),
       sameRules(view.rules, DEFAULT_RULES) ? '' : describeRules(view.rules),
     ];
   });

@@ -1,8 +1,6 @@
 import * as Effect from 'effect/Effect';
-import { readSecret } from '../../core/code.js';
 import { plural } from '../../core/text.js';
-import { orWrongUsage } from '../failures.js';
-import { addRulesFlags, type RulesFlags, rulesFrom } from '../flags.js';
+import { addRulesFlags, type RulesFlags, rulesFrom, secretFrom } from '../flags.js';
 import { print, printJson } from '../io/terminal.js';
 import type { OutputFlags } from '../output.js';
 import type { Task } from '../subcommand.js';
@@ -28,16 +26,16 @@ export const paths: Subcommand = (command, run) =>
 function printPaths(flags: PathsFlags): Task {
   return Effect.gen(function* () {
     const rules = yield* rulesFrom(flags);
-    if (flags.secret !== undefined) yield* orWrongUsage(readSecret(flags.secret, rules));
+    const secret = flags.secret === undefined ? undefined : yield* secretFrom(flags.secret, rules, flags);
     const testing = yield* Effect.promise(() => import('../../testing/index.js'));
-    const { secret, buttonsOnly, board, json } = flags;
+    const { buttonsOnly, board, json } = flags;
     // A driver works either a game or a board, so the JSON that feeds it holds one kind.
     const all = [
       ...(board ? [] : testing.generatePaths({ rules, secret, buttonsOnly })),
       ...(board || !json ? testing.generateBoardPaths({ rules, secret }) : []),
     ];
     yield* flags.json
-      ? printJson(all)
+      ? printJson(all, flags)
       : print(all.map(({ name, steps }) => `${name} (${plural(steps.length, 'step')})\n`).join(''));
   });
 }

@@ -6,7 +6,7 @@ import { playOnBoard } from '../board/play-on-board.js';
 import { Coach, visibleCoach } from '../coach.js';
 import { addRulesFlags } from '../flags.js';
 import { Terminal, tell } from '../io/terminal.js';
-import { DIGITS_FLAG, type OutputFlags } from '../output.js';
+import { DIGITS_FLAG, type OutputFlags, wordingOf } from '../output.js';
 import { playByLines } from '../play/by-lines.js';
 import { chooseOpening, type OpeningFlags } from '../play/opening.js';
 import { Storage } from '../saves/storage.js';
@@ -63,7 +63,7 @@ function playGame(flags: PlayFlags): Task {
       game,
       opening,
       saves: flags.save,
-      digits: flags.digits === true,
+      wording: wordingOf(flags),
       counts: flags.count === true,
     };
     // A progress bar would be drawn over the board.
@@ -77,6 +77,6 @@ function playGame(flags: PlayFlags): Task {
 
     const banner = inspector && `Inspector: ${inspector.address}`;
     if (banner) yield* tell(`${banner}\n`);
-    yield* screen ? playOnBoard(session, screen, banner) : playByLines(session, flags);
+    yield* screen ? playOnBoard(session, screen, flags, banner) : playByLines(session, flags);
   }).pipe(Effect.scoped);
 }

@@ -5,7 +5,7 @@ import { parseWholeNumber, quote } from '../../core/text.js';
 import { askCoach } from '../coach.js';
 import { Failure } from '../failures.js';
 import { print, printJson } from '../io/terminal.js';
-import { DIGITS_FLAG, formatOutcome, type OutputFlags } from '../output.js';
+import { DIGITS_FLAG, formatOutcome, type OutputFlags, paletteFlag, wordingOf } from '../output.js';
 import { formatExplanation, formatReview } from '../review-report.js';
 import { GAME_ARGUMENT, readFinishedGame } from '../saves/record-file.js';
 import type { Task } from '../subcommand.js';
@@ -24,6 +24,7 @@ export const review: Subcommand = (command, run) =>
     .option('--explain', "go through each row's feedback and skill")
     .option('--row <n>', 'explain only this row')
     .option(...DIGITS_FLAG)
+    .addOption(paletteFlag())
     .addOption(new Option('--json', 'print the whole review as JSON').conflicts('row'))
     .addHelpText('after', examples(['mastermind review --row 2', 'why the second guess scored as it did']))
     .action((file: string | undefined, flags: ReviewFlags) => run(printReview(file, flags)));
@@ -32,10 +33,10 @@ function printReview(file: string | undefined, flags: ReviewFlags): Task {
   return Effect.gen(function* () {
     const { view, record } = yield* readFinishedGame(file);
     const rows = yield* rowsToExplain(flags, view.turns.length);
-    const result = yield* askCoach('review', { position: view, digits: flags.digits === true });
+    const result = yield* askCoach('review', { position: view, wording: wordingOf(flags).options });
     if (!flags.json) {
       return yield* print(
-        `${formatOutcome(view, flags)}\n${rows ? formatExplanation(result, rows, flags) : formatReview(result, record.hints, flags)}`,
+        `${formatOutcome(view, flags)}\n${rows ? formatExplanation(result, rows, flags) : formatReview(result, record.hints, wordingOf(flags))}`,
       );
     }
     return yield* printJson(result, flags);

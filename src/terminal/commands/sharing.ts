@@ -6,7 +6,7 @@ import { formatGameId } from '../../record/game-id.js';
 import { formatLink } from '../../record/link.js';
 import { formatResult, type ResultOptions } from '../../record/result.js';
 import { orWrongUsage } from '../failures.js';
-import { addRulesFlags, appUrlFrom, type RulesFlags, rulesFrom, URL_FLAG } from '../flags.js';
+import { addRulesFlags, appUrlFrom, type RulesFlags, rulesFrom, typedIn, URL_FLAG } from '../flags.js';
 import { print, Terminal, tell } from '../io/terminal.js';
 import { GAME_ARGUMENT, readFinishedGame } from '../saves/record-file.js';
 import { examples, type Subcommand, type Task } from '../subcommand.js';
@@ -48,7 +48,7 @@ function printId(typed: string | undefined, flags: ChallengeFlags): Task {
   return Effect.gen(function* () {
     const [rules, url] = [yield* rulesFrom(flags), yield* appUrlFrom(flags.url)];
     const secret = yield* orWrongUsage(
-      typed === undefined ? drawSecret(rules, {}) : readSecret(typed, rules),
+      typed === undefined ? drawSecret(rules, {}) : readSecret(typed, rules, typedIn(flags)),
     );
     const id = yield* orWrongUsage(formatGameId({ rules, secret }));
     yield* print(`${url ? yield* orWrongUsage(formatLink({ rules, secret }, url)) : id}\n`);

@@ -3,8 +3,8 @@ import { valueOrThrow } from '../../core/errors.js';
 import { countOf, plural } from '../../core/text.js';
 import { createGame } from '../../game/create-game.js';
 import { withProgress } from '../coach.js';
-import { Failure, orWrongUsage } from '../failures.js';
-import { addSolverFlags, type SolverFlags, solverRulesFrom } from '../flags.js';
+import { Failure } from '../failures.js';
+import { addSolverFlags, type SolverFlags, secretFrom, solverRulesFrom } from '../flags.js';
 import { print, printJson } from '../io/terminal.js';
 import { DIGITS_FLAG, formatTurn, type OutputFlags } from '../output.js';
 import type { Task } from '../subcommand.js';
@@ -32,7 +32,7 @@ function breakCode(secret: string, flags: SolveFlags): Task {
   return Effect.gen(function* () {
     const rules = yield* solverRulesFrom(flags);
     const game = createGame();
-    yield* orWrongUsage(game.start({ rules, secret }));
+    game.start({ rules, secret: yield* secretFrom(secret, rules, flags) });
     const { chooseGuess, findCandidates } = yield* Effect.promise(() => import('../../solver/index.js'));
 
     const turns = [];

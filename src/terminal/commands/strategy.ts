@@ -1,15 +1,16 @@
 import { accessSync, constants } from 'node:fs';
 import { dirname } from 'node:path';
 import * as Effect from 'effect/Effect';
+import { readCode } from '../../core/code.js';
 import { formatCount } from '../../core/text.js';
 import type { Strategy, StrategyReport } from '../../solver/index.js';
 import { MOST_CODES, MOST_FOR_OPTIMAL, STRATEGIES } from '../../solver/names-and-limits.js';
 import { withProgress } from '../coach.js';
-import { Failure } from '../failures.js';
-import { addRulesFlags, type RulesFlags, rulesFrom } from '../flags.js';
+import { Failure, orWrongUsage } from '../failures.js';
+import { addRulesFlags, type RulesFlags, rulesFrom, typedIn } from '../flags.js';
 import { causeOf, showPath, writeAtomically } from '../io/files.js';
 import { print, printJson } from '../io/terminal.js';
-import { codeFormatter, DIGITS_FLAG, formatJson, lengthsChart, type OutputFlags } from '../output.js';
+import { DIGITS_FLAG, formatJson, lengthsChart, type OutputFlags, wordingOf } from '../output.js';
 import type { Task } from '../subcommand.js';
 import { examples, type Subcommand } from '../subcommand.js';
 
@@ -44,7 +45,11 @@ function evaluate(name: Strategy, flags: StrategyFlags): Task {
   return Effect.gen(function* () {
     const rules = yield* rulesFrom(flags);
     const guessLimit = flags.maxGuesses === undefined ? undefined : rules.maxGuesses;
-    const { tree: path, opening } = flags;
+    const { tree: path, opening: typed } = flags;
+    const opening =
+      typed !== undefined && flags.palette
+        ? yield* orWrongUsage(readCode(typed, rules, typedIn(flags)), 'Bad opening: ')
+        : typed;
     // Found out now, rather than after minutes of work.
     if (path !== undefined) yield* onFile(path, () => accessSync(dirname(path), constants.W_OK));
 
@@ -61,7 +66,7 @@ function formatReport(
   { total, average, worst, opening, distribution }: StrategyReport,
   flags: OutputFlags,
 ): string {
-  const figures = `Total    ${total}\nAverage  ${average.toFixed(4)}\nWorst    ${worst}\nOpening  ${codeFormatter(flags)(opening)}\n`;
+  const figures = `Total    ${total}\nAverage  ${average.toFixed(4)}\nWorst    ${worst}\nOpening  ${wordingOf(flags).spell(opening)}\n`;
   return `${figures}\nGames by number of guesses\n${lengthsChart(distribution)}`;
 }
 

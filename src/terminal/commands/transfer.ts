@@ -1,23 +1,22 @@
 // `export` and `import`, which move games between a terminal, a backup and the app.
+
 import * as Effect from 'effect/Effect';
-import { describeImport, describeRefusals, importRecords } from '../../record/import.js';
-import { formatRecord, formatRecords, MAX_IMPORT_BYTES, MAX_IMPORT_GAMES } from '../../record/text.js';
+import { describeRefusals, importRecords } from '../../record/import.js';
+import { formatRecord, formatRecords } from '../../record/text.js';
 import { Failure } from '../failures.js';
 import { print, printJson, tell } from '../io/terminal.js';
+import { wordingOf } from '../output.js';
 import { readRecordList } from '../saves/record-file.js';
 import { latestGame, savedGames, withStore } from '../saves/storage.js';
 import { examples, type Subcommand, type Task } from '../subcommand.js';
-
-const TOO_MANY =
-  'This is more than one import takes. To move these games, split the list or copy their folder.\n';
 
 const exportLast: Task = Effect.flatMap(latestGame(), ({ record }) => print(formatRecord(record)));
 
 const exportAll: Task = Effect.gen(function* () {
   const games = (yield* savedGames()).toReversed();
-  const text = formatRecords(games.map(({ record }) => record));
+  const { text, fits } = formatRecords(games.map(({ record }) => record));
   yield* print(text);
-  if (games.length > MAX_IMPORT_GAMES || text.length > MAX_IMPORT_BYTES) yield* tell(TOO_MANY);
+  if (!fits) yield* tell(`${wordingOf().say.exportTooLarge} Or copy their folder.\n`);
 });
 
 export const exportGames: Subcommand = (command, run) =>
@@ -47,8 +46,8 @@ function importFile(file: string, json = false): Task {
     const { added } = yield* withStore((store, work) => importRecords(store, records, work));
     yield* json
       ? printJson({ added, known: records.length - added, refused })
-      : print(`${describeImport(added, list)}\n`);
+      : print(`${wordingOf().say.imported(added, records.length - added)}\n`);
     if (refused.length > 0)
-      yield* Effect.fail(Failure.CouldNotFinish({ message: describeRefusals(list).join('\n') }));
+      yield* Effect.fail(Failure.CouldNotFinish({ message: describeRefusals(list, wordingOf()).join('\n') }));
   });
 }

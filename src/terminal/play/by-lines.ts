@@ -1,17 +1,22 @@
 // Play without a board: a guess a line, each saved and answered before the next is read.
+
 import * as Effect from 'effect/Effect';
 import type { CoachingEvent } from '../../../machines/coaching.js';
+import { readCode } from '../../core/code.js';
 import { LETTERS } from '../../core/colors.js';
-import type { GameError } from '../../core/errors.js';
+import { accept, type GameError, type Result } from '../../core/errors.js';
+import { USUAL } from '../../core/notation.js';
+import { readRow } from '../../core/row.js';
 import { describeRules } from '../../core/rules.js';
 import type { Turn } from '../../core/score.js';
 import { countOf, foldText } from '../../core/text.js';
 import type { Session } from '../../session/open-session.js';
 import type { SessionState } from '../../session/state.js';
 import { inputEnded } from '../failures.js';
+import { typedIn } from '../flags.js';
 import { openLines } from '../io/lines.js';
 import { print, printJson, Terminal, tell } from '../io/terminal.js';
-import { codeFormatter, formatOutcome, formatTurn, type OutputFlags } from '../output.js';
+import { formatOutcome, formatTurn, type OutputFlags, wordingOf } from '../output.js';
 import type { Task } from '../subcommand.js';
 
 // A bot that never reads its standard error would block once that pipe was full.
@@ -19,6 +24,7 @@ const MOST_MESSAGES_TO_A_BOT = 20;
 
 /** With `--json`, each line that is not blank gets exactly one in answer. */
 export function playByLines({ game, send, until }: Session, flags: OutputFlags): Task {
+  const notation = typedIn(flags);
   let refusals = 0;
 
   const atRest: Task<SessionState> = Effect.gen(function* () {
@@ -65,13 +71,23 @@ export function playByLines({ game, send, until }: Session, flags: OutputFlags):
         : print(`${words.join(' ')}\n`);
     });
 
+  /** The game reads the usual letters itself, so an inspector sees its refusals. */
+  function guess(line: string): Result<Turn> {
+    const code = notation === USUAL ? accept(line) : readCode(line, game.getView().rules, notation);
+    return code.ok ? game.guess(code.value) : code;
+  }
+
   function answer(line: string): Task {
     const words = foldText(line).trim().toLowerCase();
     if (words === '') return Effect.void;
     if (words === 'hint' || words === '?') return answerQuestion({ type: 'coach.hint' });
-    if (/^clues\b/.test(words))
-      return answerQuestion({ type: 'coach.clues', pegs: words.slice('clues'.length) });
-    const result = words === 'resign' ? game.resign() : game.guess(line);
+    if (/^clues\b/.test(words)) {
+      const row = readRow(words.slice('clues'.length), game.getView().rules, notation);
+      if (!row.ok) return answerRefusal(row.error);
+      const pegs = row.value.slots.map((slot) => slot ?? '_').join('');
+      return answerQuestion({ type: 'coach.clues', pegs: /[A-Z]/.test(pegs) ? pegs : '' });
+    }
+    const result = words === 'resign' ? game.resign() : guess(line);
     return result.ok
       ? answerMove('guess' in result.value ? result.value : undefined)
       : answerRefusal(result.error);
@@ -86,7 +102,9 @@ export function playByLines({ game, send, until }: Session, flags: OutputFlags):
     // The earlier turns of a resumed game are no answers, so they stay off the standard output.
     const earlier = game.getView().turns.map((turn) => `${formatTurn(turn, flags)}\n`);
     if (earlier.length > 0)
-      yield* tell(`The game so far (${describeRules(game.getView().rules)}):\n${earlier.join('')}`);
+      yield* tell(
+        `The game so far (${describeRules(game.getView().rules, wordingOf(flags).piece)}):\n${earlier.join('')}`,
+      );
     if (isOffer) {
       yield* tell('Resume this unfinished game? [Y/n] ');
       const line = yield* nextLine;
@@ -98,7 +116,7 @@ export function playByLines({ game, send, until }: Session, flags: OutputFlags):
     const { pegs, colors } = game.getView().rules;
     if (isTyped)
       yield* tell(
-        `Type ${pegs} of ${codeFormatter(flags)(LETTERS.slice(0, colors))}, or hint, clues or resign.\n`,
+        `Type ${pegs} of ${wordingOf(flags).spell(LETTERS.slice(0, colors))}, or hint, clues or resign.\n`,
       );
     for (let view = game.getView(); view.status === 'playing'; view = game.getView()) {
       if (isTyped) yield* tell(`Guess ${view.turns.length + 1} of ${view.rules.maxGuesses}? `);

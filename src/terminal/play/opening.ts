@@ -4,7 +4,7 @@ import { localDate, parseDate } from '../../core/daily.js';
 import type { Game } from '../../game/create-game.js';
 import { parseLink } from '../../record/link.js';
 import { Failure, orWrongUsage } from '../failures.js';
-import { hasRulesFlags, type RulesFlags, rulesFrom } from '../flags.js';
+import { hasRulesFlags, type RulesFlags, rulesFrom, secretFrom } from '../flags.js';
 import { Terminal } from '../io/terminal.js';
 import { readGame, STANDARD_INPUT } from '../saves/record-file.js';
 import { latestGame } from '../saves/storage.js';
@@ -46,10 +46,13 @@ export function chooseOpening(game: Game, flags: OpeningFlags): Task<Opening> {
       return isPerson
         ? { type: 'challenge', ...linked }
         : { type: 'plan', start: { ...linked, challenge: true } };
-    if (isPerson && (secret ?? seed) === undefined && !hasRulesFlags(flags)) return { type: 'offer' };
+    if (isPerson && (secret ?? seed) === undefined && !hasRulesFlags(flags) && !flags.palette)
+      return { type: 'offer' };
 
     // Started here, so that a bad secret is a mistake on the command line.
-    yield* orWrongUsage(game.start({ rules: yield* rulesFrom(flags), secret, seed }));
+    const rules = yield* rulesFrom(flags);
+    const chosen = secret === undefined ? undefined : yield* secretFrom(secret, rules, flags);
+    yield* orWrongUsage(game.start({ rules, secret: chosen, seed }));
     return { type: 'plan' };
   });
 }

@@ -1,4 +1,5 @@
 // The games that a command line can name: a file, the standard input, or a number from `history`.
+
 import { createReadStream, existsSync } from 'node:fs';
 import * as Effect from 'effect/Effect';
 import type { GameError } from '../../core/errors.js';
@@ -16,6 +17,7 @@ import {
 import { Failure } from '../failures.js';
 import { causeOf, showPath } from '../io/files.js';
 import { Terminal, withProgressBar } from '../io/terminal.js';
+import { wordingOf } from '../output.js';
 import type { Task } from '../subcommand.js';
 import { latestGame, savedGames } from './storage.js';
 
@@ -57,11 +59,11 @@ export function readRecordList(path: string): Task<RecordList> {
   return Effect.gen(function* () {
     const bytes = yield* readBytes(path, MAX_IMPORT_BYTES);
     const list = yield* withProgressBar((work) => perform(readRecords(bytes), work));
-    return list.ok ? list.value : yield* couldNotOpen(path, describeBadFile(list.error));
+    return list.ok ? list.value : yield* couldNotOpen(path, describeBadFile(list.error, wordingOf()));
   });
 }
 
-function readBytes(path: string, limit: number): Task<Uint8Array> {
+export function readBytes(path: string, limit: number): Task<Uint8Array> {
   return Effect.flatMap(Terminal, (terminal) =>
     Effect.tryPromise({
       try: () => collect(path === STANDARD_INPUT ? terminal.input : createReadStream(path), limit),
@@ -72,7 +74,9 @@ function readBytes(path: string, limit: number): Task<Uint8Array> {
 }
 
 function describeBadRecord(error: GameError): string {
-  return error.code === 'invalid-record' && error.place === 'format' ? describeBadFile(error) : error.message;
+  return error.code === 'invalid-record' && error.place === 'format'
+    ? wordingOf().say.foreignFile
+    : error.message;
 }
 
 function couldNotOpen(path: string, reason: string): Task<never> {

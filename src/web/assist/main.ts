@@ -1,15 +1,23 @@
 // The assist page: it draws the assist machine, and sends it the player's input.
+
 import { html, nothing, render } from 'lit';
-import { DEFAULT_RULES, describeRules } from '../../core/rules.js';
+import { DEFAULT_RULES } from '../../core/rules.js';
 import { type Assist, type AssistState, openAssist } from '../../session/open-assist.js';
 import { askCoach } from '../coach/client.js';
 import { recallAssist, recallSettings, rememberAssist } from '../saves/remembered.js';
+import { chosenLanguage, languageUrl, loadLanguage, say } from '../shell/language.js';
 import { topBar } from '../shell/page.js';
+import { wordingFor } from '../shell/peg-sets.js';
 import { advicePanel, readingNotice, rowList } from './advice.js';
 import { entryForm, openRules } from './entry.js';
 
-const sheet = { rules: DEFAULT_RULES, digits: recallSettings().digits, turns: [] };
-const { send, subscribe, until } = openAssist({ sheet }, askCoach, {
+await loadLanguage(chosenLanguage());
+if (languageUrl) document.title = `Mastermind: ${say.assist}`;
+
+const { digits, pegSet } = recallSettings();
+const colors = typeof pegSet === 'object' ? pegSet.length : DEFAULT_RULES.colors;
+const sheet = { rules: { ...DEFAULT_RULES, colors }, digits, pegSet, turns: [] };
+const { send, subscribe, until } = openAssist({ sheet, wordingOf: wordingFor, rowsToResize: 2 }, askCoach, {
   load: async () => recallAssist(),
   store: rememberAssist,
 });
@@ -37,27 +45,28 @@ async function submit(): Promise<void> {
 }
 
 function draw(state: AssistState): void {
-  const { sheet, entry, advice, isChecking, canUndo, canClear } = state;
+  const { sheet, entry, advice, isChecking, canUndo, canClear, notes, wording } = state;
   const hadFocus = document.activeElement !== document.body;
   const field = document.querySelector<HTMLInputElement>('.code-field input:focus');
   const wasInField = field?.value;
-  const rulesButton = html`<button type="button" class="rules" @click=${() => openRules(sheet, send)}>Rules</button>`;
+  const rulesButton = html`<button type="button" class="rules" @click=${() => openRules(sheet, send)}>${say.rules}</button>`;
   render(
-    html`${topBar('Assist', 'assist.html', [rulesButton])}
+    html`${topBar(say.assist, 'assist.html', [rulesButton])}
       <main .style=${`--pegs:${sheet.rules.pegs}`}>
         <div>
           ${readingNotice(sheet, send)}${rowList(state, send, toForm)}
-          <section class="card advice" aria-label="Advice" aria-live="polite" aria-busy=${isChecking} tabindex="-1">
+          <div role="status">${notes?.map((note) => html`<p class="quiet">${note}</p>`)}</div>
+          <section class="card advice" aria-label=${say.advice} data-busy=${say.thinking} aria-live="polite" aria-busy=${isChecking} tabindex="-1">
             ${advicePanel(state, send, toForm)}
           </section>
         </div>
         <div>
           ${advice?.solved && !entry.replacing ? nothing : entryForm(state, send, submit)}
           <p class="buttons">
-            <button type="button" ?disabled=${!canUndo} @click=${() => send({ type: 'undo' })}>Undo</button>
-            <button type="button" ?disabled=${!canClear} @click=${() => send({ type: 'amend.clear' })}>Start over</button>
+            <button type="button" ?disabled=${!canUndo} @click=${() => send({ type: 'undo' })}>${say.undoChange}</button>
+            <button type="button" ?disabled=${!canClear} @click=${() => send({ type: 'amend.clear' })}>${say.startOver}</button>
           </p>
-          <p class="quiet">${describeRules(sheet.rules, sheet.digits)}</p>
+          <p class="quiet">${say.rulesInShort(sheet.rules, wording.piece)}</p>
         </div>
       </main>`,
     document.body,

@@ -1,5 +1,6 @@
 import { type BirpcReturn, createBirpc } from 'birpc';
 import type { Answer, AskCoach } from '../../coach/questions.js';
+import { languageUrl } from '../shell/language.js';
 import type { WorkerFunctions } from './worker.js';
 
 let connection: BirpcReturn<WorkerFunctions> | undefined;
@@ -10,7 +11,11 @@ export const askCoach: AskCoach = (kind, question, { signal }) => {
   connection ??= startWorker();
   const [coach, id] = [connection, ++lastId];
   signal?.addEventListener('abort', () => coach.$closed || coach.abort.asEvent(id));
-  return coach.answer(id, kind, question) as Promise<Answer<typeof kind>>;
+  // Functions cannot cross to a worker, so it loads the language for itself.
+  const { messages, ...wording } = question.wording;
+  return coach.answer(id, kind, { ...question, wording }, messages && languageUrl) as Promise<
+    Answer<typeof kind>
+  >;
 };
 
 function startWorker(): BirpcReturn<WorkerFunctions> {

@@ -1,13 +1,27 @@
 import { createBirpc } from 'birpc';
 import { type Answers, answer, type Question } from '../../coach/questions.js';
+import type { Messages } from '../../messages/types.js';
 
 const running = new Map<number, AbortController>();
 
 const functions = {
-  answer(id: number, kind: keyof Answers, question: Question): Promise<unknown> {
+  async answer(
+    id: number,
+    kind: keyof Answers,
+    question: Question,
+    languageUrl: string | undefined,
+  ): Promise<unknown> {
     const controller = new AbortController();
     running.set(id, controller);
-    return answer(kind, question, { signal: controller.signal }).finally(() => running.delete(id));
+    try {
+      const parts: Partial<Messages>[] = Object.values(
+        languageUrl ? await import(/* @vite-ignore */ languageUrl) : {},
+      );
+      const wording = { ...question.wording, messages: parts.find(({ locale }) => locale) };
+      return await answer(kind, { ...question, wording }, { signal: controller.signal });
+    } finally {
+      running.delete(id);
+    }
   },
   /** A signal cannot cross to a worker, so the page calls this in its place. */
   abort: (id: number): void => running.get(id)?.abort(),

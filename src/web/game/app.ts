@@ -1,7 +1,8 @@
 import type { Opening } from '../../../machines/session-opening.js';
 import type { Report } from '../../../machines/session-types.js';
-import { accept, type Result } from '../../core/errors.js';
+import { accept, type Result, refuse } from '../../core/errors.js';
 import type { MastermindBoard } from '../../element/index.js';
+import type { AppWording } from '../../messages/wording.js';
 import { parseLink } from '../../record/link.js';
 import type { Session } from '../../session/open-session.js';
 import type { SessionStorage } from '../../session/storage.js';
@@ -14,6 +15,7 @@ export interface App {
   readonly storage: SessionStorage;
   readonly board: MastermindBoard;
   readonly settings: () => Settings;
+  readonly wording: () => AppWording;
   readonly change: (changes: Partial<Settings>) => void;
 }
 
@@ -23,7 +25,8 @@ export type ReportView = (app: App, dialog: Dialog) => (report: Report) => void;
 /** For a link, its fragment or an id. The game is saved at once, so that a closed tab or a second one finds it. */
 export function openingFor(link: string): Result<Opening> {
   const linked = parseLink(link);
-  if (!linked.ok) return linked;
+  if (!linked.ok)
+    return linked.error.code === 'invalid-option' ? refuse({ ...linked.error, kind: 'not-a-date' }) : linked;
   const { value } = linked;
   return accept(
     'daily' in value

@@ -5,6 +5,7 @@ import { icon } from '../../element/pieces.js';
 import type { SessionState } from '../../session/state.js';
 import { iconButton } from '../shell/controls.js';
 import { openDialog } from '../shell/dialog.js';
+import { say } from '../shell/language.js';
 import type { App } from './app.js';
 import { SHOW_GAMES } from './games-dialog.js';
 import { controlsHelp, marksHelp } from './how-to-play.js';
@@ -22,24 +23,26 @@ const ICONS = {
 
 export function headerButtons(app: App): TemplateResult[] {
   return [
-    iconButton('How to play', ICONS.question, () =>
-      openDialog('How to play').show(html`${marksHelp(app)}<h3>Controls</h3>${controlsHelp(app)}`),
+    iconButton(say.howToPlay, ICONS.question, () =>
+      openDialog(say.howToPlay).show(html`${marksHelp(app)}<h3>${say.controls}</h3>${controlsHelp(app)}`),
     ),
-    iconButton('Statistics', ICONS.bars, () => app.session.send({ type: 'report.show', kind: 'statistics' })),
-    iconButton('Settings', ICONS.sliders, () => openSettings(app)),
+    iconButton(say.statistics, ICONS.bars, () =>
+      app.session.send({ type: 'report.show', kind: 'statistics' }),
+    ),
+    iconButton(say.settings, ICONS.sliders, () => openSettings(app)),
   ];
 }
 
 export function toolbar(app: App): TemplateResult {
   const isOver = app.session.game.getView().status !== 'playing';
   const tool = (label: string, path: string, act: () => void, isOff = false): TemplateResult =>
-    html`<button type="button" ?disabled=${isOff} @click=${act}>${icon(path)}${label}</button>`;
+    html`<button type="button" ?disabled=${isOff} @click=${act}>${icon(path)}<span>${label}</span></button>`;
   const playDaily = (): void =>
     sendFromButton(app, { type: 'open', opening: { type: 'daily', date: localDate(), keep: true } });
-  return html`<div class="toolbar" role="group" aria-label="Games and help">
-    ${tool('Daily', ICONS.calendar, playDaily)}${tool('Games', ICONS.stack, () => app.session.send(SHOW_GAMES))}
-    ${tool('Clues', ICONS.lens, () => sendFromButton(app, { type: 'coach.clues' }), isOver)}
-    ${tool('Hint', ICONS.bulb, () => sendFromButton(app, { type: 'coach.hint' }), isOver)}
+  return html`<div class="toolbar" role="group" aria-label=${say.toolbar}>
+    ${tool(say.daily, ICONS.calendar, playDaily)}${tool(say.games, ICONS.stack, () => app.session.send(SHOW_GAMES))}
+    ${tool(say.clues, ICONS.lens, () => sendFromButton(app, { type: 'coach.clues' }), isOver)}
+    ${tool(say.hint, ICONS.bulb, () => sendFromButton(app, { type: 'coach.hint' }), isOver)}
   </div>`;
 }
 
@@ -48,10 +51,10 @@ export function endingButtons(app: App, { reportsOnOffer }: SessionState): unkno
   if (!reportsOnOffer.includes('review')) return nothing;
   const { send } = app.session;
   const second = reportsOnOffer.includes('share')
-    ? html`<button type="button" @click=${() => send({ type: 'report.show', kind: 'share' })}>Share</button>`
-    : html`<button type="button" @click=${() => sendFromButton(app, { type: 'retry.end' })}>Original game</button>`;
+    ? html`<button type="button" @click=${() => send({ type: 'report.show', kind: 'share' })}>${say.share}</button>`
+    : html`<button type="button" @click=${() => sendFromButton(app, { type: 'retry.end' })}>${say.originalGame}</button>`;
   return html`<div slot="ending" class="buttons">
-    <button type="button" @click=${() => send({ type: 'report.show', kind: 'review' })}>Review</button>${second}
+    <button type="button" @click=${() => send({ type: 'report.show', kind: 'review' })}>${say.review}</button>${second}
   </div>`;
 }
 

@@ -1,14 +1,23 @@
 // A month of daily puzzles, each a button that opens it.
+
 import { html, nothing, type TemplateResult } from 'lit';
 import { localDate } from '../../core/daily.js';
 import { icon } from '../../element/pieces.js';
 import { goThatCounts, type Saved } from '../../record/archive.js';
 import { describeOutcome } from '../../record/summary.js';
 import { iconButton, problemLine } from '../shell/controls.js';
+import { say } from '../shell/language.js';
 import type { ReportView } from './app.js';
 import { pickGame } from './games-dialog.js';
 
-const WEEKDAYS = ['Su', 'Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa'];
+/** January 4, 1970 was a Sunday. */
+const weekdays = (): string[] =>
+  Array.from({ length: 7 }, (_, column) =>
+    new Date(Date.UTC(1970, 0, 4 + say.firstWeekday + column)).toLocaleDateString(say.locale, {
+      weekday: 'narrow',
+      timeZone: 'UTC',
+    }),
+  );
 
 export const calendarView: ReportView =
   (app, dialog) =>
@@ -28,24 +37,24 @@ export const calendarView: ReportView =
     function dayButton(day: Date): TemplateResult {
       const date = day.toJSON().slice(0, 10);
       const game = goThatCounts(history?.games.filter(({ record }) => record.daily === date) ?? []);
-      const name = day.toLocaleDateString('en-US', { dateStyle: 'long', timeZone: 'UTC' });
+      const name = day.toLocaleDateString(say.locale, { dateStyle: 'long', timeZone: 'UTC' });
       return html`<button type="button" class=${game?.view.status ?? ''} ?disabled=${date > today}
-        aria-label="${name}: ${game ? describeOutcome(game.view) : 'not played'}" aria-current=${date === today ? 'date' : nothing}
-        .style=${day.getUTCDate() === 1 ? `grid-column-start:${day.getUTCDay() + 1}` : ''}
+        aria-label="${name}: ${game ? describeOutcome(game.view, say) : say.notPlayed}" aria-current=${date === today ? 'date' : nothing}
+        .style=${day.getUTCDate() === 1 ? `grid-column-start:${((day.getUTCDay() + 7 - say.firstWeekday) % 7) + 1}` : ''}
         @click=${() => pickGame(app, { type: 'daily', date, keep: true })}>${day.getUTCDate()}<small>${badge(game)}</small></button>`;
     }
 
     const days = Array.from({ length: dayAt(1, 0).getUTCDate() }, (_, index) => dayAt(0, index + 1));
     dialog.show(html`
       <div class="month">
-        ${iconButton('Earlier month', 'm15 5-7 7 7 7', () => turn(-1))}
-        <h3 aria-live="polite">${dayAt(0, 1).toLocaleDateString('en-US', { month: 'long', year: 'numeric', timeZone: 'UTC' })}</h3>
-        <button type="button" class="icon-button" aria-label="Later month" ?disabled=${request.month >= today.slice(0, 7)} @click=${() => turn(1)}>${icon('m9 5 7 7-7 7')}</button>
+        ${iconButton(say.earlierMonth, 'm15 5-7 7 7 7', () => turn(-1))}
+        <h3 aria-live="polite">${dayAt(0, 1).toLocaleDateString(say.locale, { month: 'long', year: 'numeric', timeZone: 'UTC' })}</h3>
+        <button type="button" class="icon-button" aria-label=${say.laterMonth} ?disabled=${request.month >= today.slice(0, 7)} @click=${() => turn(1)}>${icon('m9 5 7 7-7 7')}</button>
       </div>
-      <div class="days" role="group" aria-label="Days" @keydown=${moveByArrows}>
-        ${WEEKDAYS.map((weekday) => html`<span class="quiet" aria-hidden="true">${weekday}</span>`)}${days.map(dayButton)}
+      <div class="days" role="group" aria-label=${say.days} @keydown=${moveByArrows}>
+        ${weekdays().map((weekday) => html`<span class="quiet" aria-hidden="true">${weekday}</span>`)}${days.map(dayButton)}
       </div>
-      <p class="quiet">✓&nbsp;won, with the guesses it took. ✕&nbsp;lost. …&nbsp;under way. A past puzzle counts for its own date.</p>
+      <p class="quiet">${say.calendarKey}</p>
       ${problemLine(error)}`);
     if (!history) dialog.reveal('[aria-current]');
   };

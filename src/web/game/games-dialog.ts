@@ -2,12 +2,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Opening } from '../../../machines/session-opening.js';
 import type { Report, SessionEvent } from '../../../machines/session-types.js';
 import { localDate } from '../../core/daily.js';
-import { describeRules } from '../../core/rules.js';
 import { capitalize } from '../../core/text.js';
+import { explain } from '../../messages/refusals.js';
 import type { Saved } from '../../record/archive.js';
 import { type Progress, progressOf } from '../../record/store.js';
 import { describeOutcome } from '../../record/summary.js';
 import { iconButton, problemLine } from '../shell/controls.js';
+import { say } from '../shell/language.js';
 import { type App, openingFor, type ReportView } from './app.js';
 import { describeGame, recordsPanel } from './records-panel.js';
 import { openChallenge } from './sharing-dialogs.js';
@@ -37,13 +38,13 @@ export const gamesView: ReportView = (app, dialog) => {
 
   function setSecret(): void {
     dialog.close();
-    openChallenge(settings());
+    openChallenge(app);
   }
 
   function openTyped(event: SubmitEvent): void {
     event.preventDefault();
     const opening = openingFor(String(new FormData(event.target as HTMLFormElement).get('id')));
-    problem = opening.ok ? undefined : opening.error.message;
+    problem = opening.ok ? undefined : explain(opening.error, app.wording());
     if (opening.ok) pickGame(app, opening.value);
     else draw();
   }
@@ -51,24 +52,27 @@ export const gamesView: ReportView = (app, dialog) => {
   function list(progress: Progress, title: string): unknown {
     const games = report.history?.games.filter(({ view }) => progressOf(view) === progress) ?? [];
     const showMore = (): void => {
-      awaited = { list: title, index: shown[progress] };
+      awaited = { list: progress, index: shown[progress] };
       shown[progress] *= 4;
       session.send(showGames(Math.max(shown.playing, shown.finished)));
     };
     if (games.length === 0) return nothing;
-    return html`<h3>${title}</h3><div class="menu saved" role="group" aria-label=${title}>
+    return html`<h3>${title}</h3><div class="menu saved ${progress}" role="group" aria-label=${title}>
       ${games.slice(0, shown[progress]).map(item)}
-      ${games.length > shown[progress] ? html`<button type="button" @click=${showMore}>Show more</button>` : nothing}
+      ${games.length > shown[progress] ? html`<button type="button" @click=${showMore}>${say.showMore}</button>` : nothing}
     </div>`;
   }
 
   function item(game: Saved): TemplateResult {
     const { record, view } = game;
-    const details = [describeGame(game), record.daily ? undefined : describeRules(view.rules)];
+    const details = [
+      describeGame(game),
+      record.daily ? undefined : say.rulesInShort(view.rules, app.wording().piece),
+    ];
     const open = (): void => pickGame(app, { type: 'record', record, wasSaved: true });
     return html`<div>
-      <button type="button" @click=${open}>${capitalize(describeOutcome(view))} <span class="quiet">${details.filter(Boolean).join(' · ')}</span></button>
-      ${iconButton('Delete this game', BIN, () => session.send({ type: 'delete.ask', deletion: game }))}
+      <button type="button" @click=${open}>${capitalize(describeOutcome(view, say))} <span class="quiet">${details.filter(Boolean).join(' · ')}</span></button>
+      ${iconButton(say.deleteGame, BIN, () => session.send({ type: 'delete.ask', deletion: game }))}
     </div>`;
   }
 
@@ -78,18 +82,18 @@ export const gamesView: ReportView = (app, dialog) => {
     records.show(
       report,
       html`<p class="buttons">
-        <button type="button" class="primary" @click=${() => pickGame(app, { type: 'plan', start: { rules: settings().rules } })}>New game</button>
-        <button type="button" @click=${showCalendar}>Past dailies</button>
-        <button type="button" @click=${setSecret}>Set a secret for a friend</button>
+        <button type="button" class="primary" @click=${() => pickGame(app, { type: 'plan', start: { rules: settings().rules } })}>${say.newGame}</button>
+        <button type="button" @click=${showCalendar}>${say.pastDailies}</button>
+        <button type="button" @click=${setSecret}>${say.setSecret}</button>
       </p>
       <form class="code-field" @submit=${openTyped}>
-        <label>Game id or link<input type="text" name="id" required autocomplete="off" spellcheck="false"></label>
-        <button>Open</button>
+        <label>${say.idOrLink}<input type="text" name="id" required autocomplete="off" spellcheck="false"></label>
+        <button>${say.open}</button>
       </form>
       ${problemLine(problem)}
-      ${list('playing', 'Unfinished')}${list('finished', 'Finished')}`,
+      ${list('playing', say.unfinished)}${list('finished', say.finished)}`,
     );
-    if (awaited && dialog.reveal(`[aria-label=${awaited.list}] > div:nth-child(${awaited.index + 1}) button`))
+    if (awaited && dialog.reveal(`.saved.${awaited.list} > div:nth-child(${awaited.index + 1}) button`))
       awaited = undefined;
   }
 

@@ -1,70 +1,60 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { pieceNoun } from '../../core/colors.js';
+import { explainPegs } from '../../coach/explain.js';
 import { score } from '../../core/score.js';
 import { codePegs, mark, marks } from '../../element/pieces.js';
+import { say } from '../shell/language.js';
 import type { App } from './app.js';
 
-const WITH_REPEATS = {
-  secret: 'RGBR',
-  guess: 'RRGR',
-  color: `The first and last reds are exact. Green is in the code, but elsewhere: inexact. The second red earns nothing,
-    because both of the code's reds are already matched.`,
-  digit: `The first and last 1s are exact. The 3 is in the code, but elsewhere: inexact. The second 1 earns nothing,
-    because both of the code's 1s are already matched.`,
-};
-
-const WITHOUT_REPEATS = {
-  secret: 'RBGW',
-  guess: 'RGPB',
-  color: `No color repeats, in the code or in a guess. Red is exact. Green and blue are in the code, but elsewhere:
-    inexact. Purple earns nothing.`,
-  digit: `No digit repeats, in the code or in a guess. The 1 is exact, a bull. The 3 and the 2 are in the code, but
-    elsewhere: inexact, or cows. The 5 earns nothing.`,
-};
+const WITH_REPEATS = { secret: 'RGBR', guess: 'RRGR' };
+const WITHOUT_REPEATS = { secret: 'RBGW', guess: 'RGPB' };
 
 /** For the game on the board. */
-export function marksHelp({ session, settings }: App): TemplateResult {
-  const [{ digits }, { duplicates }] = [settings(), session.game.getView().rules];
-  const piece = pieceNoun(digits);
-  const { secret, guess, [piece]: lesson } = duplicates ? WITH_REPEATS : WITHOUT_REPEATS;
+export function marksHelp(app: App): TemplateResult {
+  const [wording, { duplicates }] = [app.wording(), app.session.game.getView().rules];
+  const { piece } = wording;
+  const { secret, guess } = duplicates ? WITH_REPEATS : WITHOUT_REPEATS;
+  const lesson = [
+    duplicates ? '' : say.noRepeats(piece),
+    ...explainPegs(secret, guess, wording).map(({ message }) => message),
+    !duplicates && piece === 'digit' ? say.bullsAreExact : '',
+  ];
   return html`
-  <p>Find the hidden code before your guesses run out. Each guess earns marks:</p>
+  <p>${say.goal}</p>
   <ul class="marks-help">
-    <li>${mark('exact')} <span><b>Exact:</b> a peg has the right ${piece} and place.</span></li>
-    <li>${mark('inexact')} <span><b>Inexact:</b> a peg has a right ${piece}, but the wrong place.</span></li>
+    <li>${mark('exact')} <span><b>${say.term(say.exact)}</b> ${say.exactRule(piece)}</span></li>
+    <li>${mark('inexact')} <span><b>${say.term(say.inexact)}</b> ${say.inexactRule(piece)}</span></li>
   </ul>
-  <p>The marks never tell you which peg earned them.</p>
-  <h3>${duplicates ? `When a ${piece} repeats` : 'An example'}</h3>
+  <p>${say.marksAreSorted}</p>
+  <h3>${duplicates ? say.whenRepeated(piece) : say.example}</h3>
   <div class="example">
-    <span>Code</span>${codePegs(secret, digits)}<span></span>
-    <span>Guess</span>${codePegs(guess, digits)}${marks(secret.length, score(secret, guess))}
+    <span>${say.code}</span>${codePegs(secret, wording)}<span></span>
+    <span>${say.guess}</span>${codePegs(guess, wording)}${marks(secret.length, say, score(secret, guess))}
   </div>
-  <p>${lesson}</p>
+  <p>${lesson.join(' ').trim()}</p>
 `;
 }
 
-export function controlsHelp({ settings }: App): TemplateResult {
-  const { digits } = settings();
-  const piece = pieceNoun(digits);
+export function controlsHelp(app: App): TemplateResult {
+  const { piece, pegs, notation } = app.wording();
+  const [{ backspace, enter, escape: esc, shift }, uses] = [say.keyNames, say.keyUses(piece)];
+  const firstKeys = [...new Set(pegs('R').flatMap(({ digit, label }) => [digit, label]))].filter((key) =>
+    /^\w$/.test(key),
+  );
+  const line = (keys: readonly string[], use: string): TemplateResult =>
+    html`<dt>${keys.map((key) => html`<kbd>${key}</kbd> `)}</dt><dd>${use}</dd>`;
+  /** A peg that has this key for its label takes it over. */
+  const unlessPeg = (keys: readonly string[], use: string): unknown =>
+    notation.keys.has(keys[0] ?? '') ? nothing : line(keys, use);
   return html`
-  <p>Pick ${piece}s to fill the row, then submit it. Pick any slot to change it, or an earlier row to copy it. Pegs can be dragged too.</p>
-  <p>Press long, or right-click, on a peg in your row to hold it for the next rows, or on a ${piece} to cross it off.</p>
+  <p>${say.pointerHelp(piece)}</p>
+  <p>${say.notesHelp(piece)}</p>
   <dl class="keys">
-    <dt><kbd>1</kbd>${digits ? nothing : html` or <kbd>R</kbd>`}</dt><dd>Place a ${piece}</dd>
-    <dt><kbd>Backspace</kbd></dt><dd>Take a peg back</dd>
-    <dt><kbd>Enter</kbd></dt><dd>Submit the row</dd>
-    <dt><kbd>←</kbd> <kbd>→</kbd></dt><dd>Pick a slot; with <kbd>Shift</kbd>, move its peg</dd>
-    <dt><kbd>↑</kbd> <kbd>↓</kbd></dt><dd>Copy an earlier row, or go back to yours</dd>
-    <dt><kbd>F</kbd></dt><dd>Fill the blanks with the last ${piece}</dd>
-    <dt><kbd>Esc</kbd></dt><dd>Clear the row</dd>
-    <dt><kbd>S</kbd></dt><dd>Hold a peg, or let it go</dd>
-    <dt><kbd>Z</kbd> <kbd>1</kbd></dt><dd>Cross a ${piece} off, or bring it back</dd>
-    <dt><kbd>?</kbd></dt><dd>Get a hint, then use it</dd>
-    <dt><kbd>!</kbd></dt><dd>See what is certain</dd>
-    <dt><kbd>#</kbd></dt><dd>Count the codes left</dd>
-    <dt><kbd>X</kbd> <kbd>X</kbd></dt><dd>Resign</dd>
-    <dt><kbd>N</kbd></dt><dd>Play again</dd>
-    <dt><kbd>R</kbd> <kbd>S</kbd> <kbd>T</kbd></dt><dd>After a game: review, share, statistics</dd>
+    ${line(firstKeys, uses.place)}${line([backspace], uses.remove)}${line([enter], uses.submit)}
+    ${line(['←', '→'], uses.select)}${line([shift, '→'], uses.swap)}${line(['↑', '↓'], uses.copy)}
+    ${unlessPeg(['F'], uses.fill)}${line([esc], uses.clear)}${unlessPeg(['S'], uses.hold)}
+    ${unlessPeg(['Z', ...firstKeys.slice(0, 1)], uses.crossOff)}
+    ${line(['?'], uses.hint)}${line(['!'], uses.clues)}${line(['#'], uses.count)}
+    ${unlessPeg(['X', 'X'], uses.resign)}${line(['N'], uses.restart)}${line(['R', 'S', 'T'], uses.reports)}
   </dl>
 `;
 }

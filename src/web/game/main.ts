@@ -1,4 +1,5 @@
 // The game page: it draws the session, and sends it the player's input.
+
 import { html, nothing, render, type TemplateResult } from 'lit';
 import type { Notice, Opening } from '../../../machines/session-opening.js';
 import type { Report, SessionEvent } from '../../../machines/session-types.js';
@@ -7,6 +8,7 @@ import { shareBoard } from '../../element/binding.js';
 import { MastermindBoard } from '../../element/index.js';
 import { codePegs } from '../../element/pieces.js';
 import { createGame } from '../../game/create-game.js';
+import { explain } from '../../messages/refusals.js';
 import { formatGameId } from '../../record/game-id.js';
 import { REPLAY, sessionEventForKey } from '../../session/keys.js';
 import { openSession } from '../../session/open-session.js';
@@ -19,7 +21,9 @@ import { isRevisit, recallTab, rememberTab } from '../saves/tab.js';
 import { closeButton } from '../shell/controls.js';
 import { type Dialog, openDialog } from '../shell/dialog.js';
 import { sendKeysTo } from '../shell/dom.js';
+import { chosenLanguage, loadLanguage, say } from '../shell/language.js';
 import { pageLinks, topBar } from '../shell/page.js';
+import { wordingFor } from '../shell/peg-sets.js';
 import { type App, openingFor } from './app.js';
 import { endingButtons, headerButtons, sendFromButton, toolbar } from './buttons.js';
 import { calendarView } from './calendar-dialog.js';
@@ -30,12 +34,18 @@ import { shareView } from './sharing-dialogs.js';
 import { statisticsView } from './stats-dialog.js';
 
 const REPORTS = {
-  review: ['Review', reviewView],
-  share: ['Share your result', shareView],
-  statistics: ['Statistics', statisticsView],
-  games: ['Games', gamesView],
-  calendar: ['Past dailies', calendarView],
+  review: ['review', reviewView],
+  share: ['shareTitle', shareView],
+  statistics: ['statistics', statisticsView],
+  games: ['games', gamesView],
+  calendar: ['pastDailies', calendarView],
 } as const;
+
+// Keys may come before the language and the game do.
+const typedAhead: KeyboardEvent[] = [];
+const typeAhead = (press: KeyboardEvent): void => void typedAhead.push(press);
+addEventListener('keydown', typeAhead);
+await loadLanguage(chosenLanguage());
 
 let settings = recallSettings();
 let front:
@@ -52,7 +62,7 @@ const session = openSession(
     saves: true,
     keepsRows: true,
     rules: settings.rules,
-    digits: settings.digits,
+    wording: wordingFor(settings),
     counts: settings.count,
   },
   storage,
@@ -63,42 +73,44 @@ const app: App = {
   storage,
   board,
   settings: () => settings,
+  wording: () => session.getState().wording,
   change(changes) {
+    const before = settings;
     settings = { ...settings, ...changes };
     rememberSettings(settings);
     session.send({ type: 'prefer', rules: settings.rules });
-    session.send({ type: 'relabel', digits: settings.digits });
+    const hasOtherPegs = settings.digits !== before.digits || settings.pegSet !== before.pegSet;
+    if (hasOtherPegs || app.wording().options.messages !== say)
+      session.send({ type: 'relabel', wording: wordingFor(settings) });
     session.send({ type: 'coach.count', counts: settings.count });
   },
 };
 
 function caption({ record, practiceOf }: SessionState): string {
-  if (practiceOf) return 'Practice: this game does not count';
-  if (record?.daily) return `Daily puzzle, ${record.daily}`;
-  return record?.challenge ? `Game ${valueOrThrow(formatGameId(record))}` : '';
+  if (practiceOf) return say.practiceCaption;
+  if (record?.daily) return say.dailyCaption(record.daily);
+  return record?.challenge ? say.challengeCaption(valueOrThrow(formatGameId(record))) : '';
 }
 
 /** The rules that the board's looks do not give away. */
 function specialRules(): string {
   const { duplicates, strict } = game.getView().rules;
-  return [...(duplicates ? [] : ['No duplicates']), ...(strict ? ['Strict: fit every clue'] : [])].join(
-    ' · ',
-  );
+  return [...(duplicates ? [] : [say.noDuplicates]), ...(strict ? [say.strictCaption] : [])].join(' · ');
 }
 
 function noticeBar(notice: Notice | undefined, dismissal: SessionEvent, advice = ''): unknown {
   if (!notice) return nothing;
   return html`<p class="notice ${notice.isError ? 'error' : ''}"><span>${notice.text}${advice}</span>
-    ${notice.offersReplay ? html`<button type="button" aria-keyshortcuts="P" @click=${() => sendFromButton(app, REPLAY)}>Replay</button>` : nothing}
-    ${closeButton('Dismiss', () => sendFromButton(app, dismissal))}</p>`;
+    ${notice.offersReplay ? html`<button type="button" aria-keyshortcuts="P" @click=${() => sendFromButton(app, REPLAY)}>${say.replay}</button>` : nothing}
+    ${closeButton(say.dismiss, () => sendFromButton(app, dismissal))}</p>`;
 }
 
-function coachPanel({ advice, digits }: SessionState): TemplateResult | undefined {
+function coachPanel({ advice, wording }: SessionState): TemplateResult | undefined {
   if (!advice) return undefined;
   const use = (): void => sendFromButton(app, { type: 'coach.hint' });
-  return html`<p class="notice coach"><span>${advice.guess ? codePegs(advice.guess, digits) : nothing}<b>${advice.verdict}</b> ${advice.text}</span>
-    ${advice.guess ? html`<button type="button" class="primary" aria-keyshortcuts="?" @click=${use}>Use</button>` : nothing}
-    ${closeButton('Close', () => sendFromButton(app, { type: 'coach.close' }))}</p>`;
+  return html`<p class="notice coach"><span>${advice.guess ? codePegs(advice.guess, wording) : nothing}<b>${advice.verdict}</b> ${advice.text}</span>
+    ${advice.guess ? html`<button type="button" class="primary" aria-keyshortcuts="?" @click=${use}>${say.use}</button>` : nothing}
+    ${closeButton(say.close, () => sendFromButton(app, { type: 'coach.close' }))}</p>`;
 }
 
 function drawReport(state: SessionState): void {
@@ -115,7 +127,7 @@ function drawReport(state: SessionState): void {
 
 function openReport({ request: { kind } }: Report): Omit<NonNullable<typeof front>, 'drawn'> {
   const [title, view] = REPORTS[kind];
-  const dialog = openDialog(title, kind);
+  const dialog = openDialog(say[title], kind);
   void dialog.closed.then(() => front?.dialog === dialog && session.send({ type: 'report.close' }));
   return { dialog, draw: view(app, dialog) };
 }
@@ -130,17 +142,17 @@ function draw(state: SessionState): void {
   render(
     html`${topBar('Mastermind', 'index.html', headerButtons(app))}
       <main>
-        <section class="beside" aria-label="Rules"><h2>How to play</h2>${marksHelp(app)}</section>
+        <section class="beside" aria-label=${say.rules}><h2>${say.howToPlay}</h2>${marksHelp(app)}</section>
         <div class="table" .style=${`--pegs:${game.getView().rules.pegs}`}>
           <div aria-live="polite">
-            ${noticeBar(state.warning, { type: 'dismissWarning' }, ' Export, under Statistics, keeps a copy.')}
+            ${noticeBar(state.warning, { type: 'dismissWarning' }, ` ${say.exportAdvice}`)}
             ${noticeBar(state.notice, { type: 'tell', notice: undefined })}
           </div>
           <p class="caption"><span>${caption(state)}</span><span>${specialRules()}</span><span aria-live="polite">${state.codesLeft}</span></p>
           <div aria-live="polite">${coachPanel(state)}</div>
           ${board}${toolbar(app)}
         </div>
-        <section class="beside" aria-label="Controls"><h2>Controls</h2>${controlsHelp(app)}${pageLinks('index.html')}</section>
+        <section class="beside" aria-label=${say.controls}><h2>${say.controls}</h2>${controlsHelp(app)}${pageLinks('index.html')}</section>
       </main>`,
     document.body,
   );
@@ -153,7 +165,8 @@ function linkToFollow(): Result<Opening> | undefined {
 /** A good link's fragment is taken off, so that the address does not name a game after another has begun. */
 function settle(link: Result<Opening> | undefined): void {
   if (link?.ok) history.replaceState(history.state, '', location.pathname + location.search);
-  else if (link) session.send({ type: 'tell', notice: { text: link.error.message, isError: true } });
+  else if (link)
+    session.send({ type: 'tell', notice: { text: explain(link.error, app.wording()), isError: true } });
 }
 
 const whenOpen = (): Promise<SessionState> => session.until(({ isOpening }) => !isOpening);
@@ -177,12 +190,11 @@ addEventListener('popstate', async () => {
   settle(link);
 });
 
-const typeAhead = (press: KeyboardEvent): void => void session.board.press(press);
-addEventListener('keydown', typeAhead);
 void whenOpen().then(() => {
   removeEventListener('keydown', typeAhead);
   session.subscribe(draw);
   draw(session.getState());
   settle(firstLink);
   sendKeysTo(board);
+  for (const press of typedAhead) session.board.press(press);
 });

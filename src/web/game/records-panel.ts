@@ -1,29 +1,30 @@
 // What ends both Games and Statistics: where the records are kept, and exporting, importing and deleting them.
+
 import { html, nothing, type TemplateResult } from 'lit';
 import { until } from 'lit/directives/until.js';
 import type { Deletion, Report } from '../../../machines/session-types.js';
-import { countOf } from '../../core/text.js';
 import type { Saved } from '../../record/archive.js';
 import { describeKind, describeOutcome, timeOf } from '../../record/summary.js';
 import { isPersistent } from '../saves/persistence.js';
 import { exportGames, importFile, type TransferOutcome } from '../saves/transfer.js';
 import { problemLine } from '../shell/controls.js';
 import type { Dialog } from '../shell/dialog.js';
+import { say } from '../shell/language.js';
 import type { App } from './app.js';
 
 const MOST_DAMAGE_SHOWN = 5;
-
-const KEPT = 'This browser has agreed to keep them until you clear its data for this site.';
-const AT_RISK = 'The browser may delete them when it needs room, or at the end of a private session.';
-const SAFARI = 'Safari deletes them after seven days without a visit, unless the app is on your Home Screen.';
 
 export interface RecordsPanel {
   /** Shows the panel after the dialog's own content, or in place of both the question whether to delete. */
   readonly show: (report: Report, content: unknown) => void;
 }
 
-export function recordsPanel({ session, storage }: App, dialog: Dialog, redraw: () => void): RecordsPanel {
-  const risk = isPersistent().then((isKept) => (isKept ? KEPT : AT_RISK));
+export function recordsPanel(
+  { session, storage, wording }: App,
+  dialog: Dialog,
+  redraw: () => void,
+): RecordsPanel {
+  const risk = isPersistent().then((isKept) => (isKept ? say.keptForGood : say.mayBeDeleted));
   let outcome: TransferOutcome | undefined;
   let wasAsking = false;
 
@@ -38,13 +39,13 @@ export function recordsPanel({ session, storage }: App, dialog: Dialog, redraw: 
     const input = target as HTMLInputElement;
     const [file] = input.files ?? [];
     if (!file) return;
-    await transfer('Importing…', importFile(file));
+    await transfer(say.importing, importFile(file, wording()));
     session.send({ type: 'stored' });
     // Or picking the same file again would go unnoticed.
     input.value = '';
   }
 
-  const exportButton = html`<button type="button" @click=${() => transfer('Exporting…', exportGames(storage))}>Export</button>`;
+  const exportButton = html`<button type="button" @click=${() => transfer(say.exporting, exportGames(storage))}>${say.export}</button>`;
   const outcomeLines = (): TemplateResult =>
     html`<div role="status">${outcome?.done ? html`<p>${outcome.done}</p>` : nothing}${outcome?.problems.map((problem) => html`<p class="error">${problem}</p>`)}</div>`;
 
@@ -58,13 +59,13 @@ export function recordsPanel({ session, storage }: App, dialog: Dialog, redraw: 
   function question(deletion: Deletion): TemplateResult {
     const subject =
       deletion === 'all'
-        ? 'Delete all your games, and with them your statistics and streaks?'
-        : `Delete this game? ${describeGame(deletion)}, ${describeOutcome(deletion.view)}.`;
-    return html`<p role="alert"><b>${subject}</b> This cannot be undone. To keep a copy, export first.</p>
+        ? say.askDeleteAll
+        : say.askDeleteGame(describeGame(deletion), describeOutcome(deletion.view, say));
+    return html`<p role="alert"><b>${subject}</b> ${say.cannotUndo}</p>
       <p class="buttons" @keydown=${cancelOnEscape}>
-        <button type="button" class="primary keep" @click=${() => session.send({ type: 'delete.cancel' })}>Cancel</button>
+        <button type="button" class="primary keep" @click=${() => session.send({ type: 'delete.cancel' })}>${say.cancel}</button>
         ${exportButton}
-        <button type="button" class="error" @click=${() => session.send({ type: 'delete.confirm' })}>Delete</button>
+        <button type="button" class="error" @click=${() => session.send({ type: 'delete.confirm' })}>${say.delete}</button>
       </p>${outcomeLines()}`;
   }
 
@@ -72,16 +73,15 @@ export function recordsPanel({ session, storage }: App, dialog: Dialog, redraw: 
     const damage = history?.damage ?? [];
     const isEmpty = history?.games.length === 0;
     return html`${problemLine(error)}
-      ${damage.length > 0 ? html`<p class="error">${countOf(damage.length, false, 'saved game')} could not be read. Nothing was deleted.</p>` : nothing}
-      ${damage.slice(0, MOST_DAMAGE_SHOWN).map((cause) => html`<p class="quiet breakable">${cause}</p>`)}
-      <h3>Your records</h3>
-      <p class="quiet">They are kept only in this browser. ${until(risk, AT_RISK)} ${SAFARI}
-        Export makes a backup, which Import or the terminal game can open.</p>
+      ${damage.length > 0 ? html`<p class="error">${say.damagedGames(damage.length)}</p>` : nothing}
+      ${damage.slice(0, MOST_DAMAGE_SHOWN).map(({ name, cause }) => html`<p class="quiet breakable">${say.damagedEntry(name, cause)}</p>`)}
+      <h3>${say.records}</h3>
+      <p class="quiet">${say.keptHere} ${until(risk, say.mayBeDeleted)} ${say.safariDeletes} ${say.exportHelp}</p>
       <p class="buttons">
         ${exportButton}
-        <button type="button" @click=${({ target }: Event) => ((target as Element).nextElementSibling as HTMLElement).click()}>Import</button>
+        <button type="button" @click=${({ target }: Event) => ((target as Element).nextElementSibling as HTMLElement).click()}>${say.import}</button>
         <input type="file" accept=".json,.txt,application/json" hidden @change=${pickFile}>
-        <button type="button" ?disabled=${isEmpty && damage.length === 0} @click=${() => session.send({ type: 'delete.ask', deletion: 'all' })}>Delete all</button>
+        <button type="button" ?disabled=${isEmpty && damage.length === 0} @click=${() => session.send({ type: 'delete.ask', deletion: 'all' })}>${say.deleteAll}</button>
       </p>${outcomeLines()}`;
   }
 
@@ -89,7 +89,7 @@ export function recordsPanel({ session, storage }: App, dialog: Dialog, redraw: 
     show(report, content) {
       const { deleting, deletion } = session.getState();
       if (deletion && !wasAsking) outcome = undefined;
-      if (deleting === 'removing') dialog.show(html`<p role="status">Deleting…</p>`);
+      if (deleting === 'removing') dialog.show(html`<p role="status">${say.deleting}</p>`);
       else if (deletion) dialog.show(question(deletion));
       else dialog.show(html`${content}${panel(report)}`);
       // The button that had the focus has just gone.
@@ -101,6 +101,6 @@ export function recordsPanel({ session, storage }: App, dialog: Dialog, redraw: 
 }
 
 export function describeGame(game: Saved): string {
-  const when = timeOf(game)?.toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' });
-  return [describeKind(game.record), when].filter(Boolean).join(' · ');
+  const when = timeOf(game)?.toLocaleString(say.locale, { dateStyle: 'medium', timeStyle: 'short' });
+  return [describeKind(game.record, say), when].filter(Boolean).join(' · ');
 }

@@ -1,6 +1,7 @@
 import { html, svg, type TemplateResult } from 'lit';
 import type { CountedTurn, Review } from '../../coach/index.js';
-import { formatCount } from '../../core/text.js';
+import { counted } from '../../coach/remarks.js';
+import { say } from '../shell/language.js';
 
 const [WIDTH, HEIGHT] = [360, 170];
 const PLOT = { left: 38, right: WIDTH - 12, top: 10, bottom: HEIGHT - 22 };
@@ -17,10 +18,11 @@ export function reviewChart({ turns, solver }: Review): TemplateResult {
   const powers = ticks(Math.floor(Math.log10(all)), 5).map((power) => 10 ** power);
   const gridLines = powers.map(
     (codes) => svg`<path class="grid" d="M${PLOT.left} ${y(codes)}H${PLOT.right}" />
-      <text x=${PLOT.left - 7} y=${y(codes) + 4} text-anchor="end">${codes.toLocaleString('en-US', { notation: 'compact' })}</text>`,
+      <text x=${PLOT.left - 7} y=${y(codes) + 4} text-anchor="end">${codes.toLocaleString(say.locale, { notation: 'compact' })}</text>`,
   );
   const guessLabels = ticks(length, MOST_TICKS).map(
-    (guess) => svg`<text x=${x(guess)} y=${HEIGHT - 4} text-anchor="middle">${guess || 'Start'}</text>`,
+    (guess) =>
+      svg`<text x=${x(guess)} y=${HEIGHT - 4} text-anchor="middle">${guess || say.chartStart}</text>`,
   );
   const line = (game: readonly CountedTurn[], name: string): TemplateResult => {
     const points = [all, ...game.map(({ after }) => after)].map(
@@ -31,14 +33,12 @@ export function reviewChart({ turns, solver }: Review): TemplateResult {
     );
     return svg`<g class=${name}><polyline points=${points.join(' ')} />${dots}</g>`;
   };
-  const inWords = (game: readonly CountedTurn[]): string =>
-    [formatCount(all), ...game.map(({ after, afterEstimated }) => formatCount(after, afterEstimated))].join(
-      ', then ',
-    );
+  const inWords = (game: readonly CountedTurn[]): string[] =>
+    [counted(all), ...game.map(({ after, afterEstimated }) => counted(after, afterEstimated))].map(say.count);
 
   return html`<figure class="fall">
-    <figcaption>Codes left after each guess <span><i class="you"></i> You <i class="solver"></i> Solver</span></figcaption>
-    <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="You: ${inWords(turns)}. The solver: ${inWords(solver)}.">
+    <figcaption>${say.chartTitle} <span><i class="you"></i> ${say.you} <i class="solver"></i> ${say.solver}</span></figcaption>
+    <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${say.chartInWords(inWords(turns), inWords(solver))}>
       ${gridLines}${guessLabels}${line(solver, 'solver')}${line(turns, 'you')}
     </svg>
   </figure>`;

@@ -1,9 +1,12 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { DEFAULT_RULES, parseRules, type Rules, sameRules } from '../../core/rules.js';
-import { capitalize } from '../../core/text.js';
+import { explain } from '../../messages/refusals.js';
 import { checkbox, problemLine, rulesFields } from '../shell/controls.js';
 import { openDialog } from '../shell/dialog.js';
+import { chooseLanguage, chosenLanguage, LANGUAGES, type Language, say } from '../shell/language.js';
 import { chooseTheme, currentTheme, THEMES } from '../shell/page.js';
+import { type PegChoice, pegSetFields, problemWith, wordingFor } from '../shell/peg-sets.js';
 import type { App } from './app.js';
 
 interface Preset {
@@ -13,26 +16,27 @@ interface Preset {
   readonly digits: boolean;
 }
 
-const PRESETS: readonly Preset[] = [
-  { name: 'Standard', summary: '4 pegs, 6 colors', rules: DEFAULT_RULES, digits: false },
+const presets = (): Preset[] => [
+  { name: say.standard, summary: say.boardSize(4, 6), rules: DEFAULT_RULES, digits: false },
   {
     name: '5 × 8',
-    summary: '5 pegs, 8 colors',
+    summary: say.boardSize(5, 8),
     rules: { ...DEFAULT_RULES, pegs: 5, colors: 8, maxGuesses: 12 },
     digits: false,
   },
   {
-    name: 'Bulls and Cows',
-    summary: '4 of 10 digits',
+    name: say.bullsAndCows,
+    summary: say.bullsAndCowsSize,
     rules: { ...DEFAULT_RULES, colors: 10, duplicates: false },
     digits: true,
   },
 ];
 
 /** Looks change at once. Rules wait for Start, so that closing the dialog never ends a game. */
-export function openSettings({ session, settings, change }: App): void {
-  const dialog = openDialog('Settings');
-  let { rules, digits } = settings();
+export function openSettings({ session, settings, wording, change }: App): void {
+  const dialog = openDialog(() => say.settings);
+  let { rules, digits, pegSet } = settings();
+  let isLanguageMissing = false;
   const redrawAfter =
     <T>(act: (value: T) => void) =>
     (value: T): void => {
@@ -48,6 +52,22 @@ export function openSettings({ session, settings, change }: App): void {
   const setTheme = redrawAfter(chooseTheme);
   const setCount = redrawAfter((count: boolean) => change({ count }));
 
+  const setPegSet = redrawAfter((chosen: PegChoice) => {
+    // An own set is for as many colors as it has.
+    if (typeof chosen === 'object' && chosen.length !== (typeof pegSet === 'object' && pegSet.length))
+      rules = { ...rules, colors: chosen.length };
+    pegSet = chosen;
+    if (!problemWith(pegSet)) change({ pegSet });
+  });
+
+  async function setLanguage({ target }: Event): Promise<void> {
+    isLanguageMissing = !(await chooseLanguage(
+      ((target as HTMLSelectElement).value || undefined) as Language | undefined,
+    ));
+    change({});
+    draw();
+  }
+
   function start(): void {
     change({ rules, digits });
     session.send({ type: 'open', opening: { type: 'plan', start: { rules } } });
@@ -56,7 +76,7 @@ export function openSettings({ session, settings, change }: App): void {
 
   function draw(): void {
     const checked = parseRules(rules);
-    const presets = PRESETS.map(
+    const presetButtons = presets().map(
       (preset) =>
         html`<button type="button" aria-pressed=${sameRules(preset.rules, rules)} @click=${() => setPreset(preset)}
         >${preset.name} <span class="quiet">${preset.summary}</span></button>`,
@@ -65,17 +85,22 @@ export function openSettings({ session, settings, change }: App): void {
       (
         theme,
       ) => html`<button type="button" aria-pressed=${theme === currentTheme()} @click=${() => setTheme(theme)}
-        >${capitalize(theme)}</button>`,
+        >${say.themes[theme]}</button>`,
     );
     dialog.show(html`
-      <div class="choices" role="group" aria-label="Presets">${presets}</div>
-      ${rulesFields(rules, digits, setRules)}
-      ${problemLine(!checked.ok && checked.error.message)}
-      <p class="buttons"><button type="button" class="primary" ?disabled=${!checked.ok} @click=${start}>Start a new game</button></p>
-      <h3>Looks</h3>
-      <div class="choices" role="group" aria-label="Theme">${themes}</div>
-      ${checkbox('Digits', 'Label the pegs with digits, not letters', digits, setDigits)}
-      ${checkbox('Count the codes', 'Show how many are still possible', settings().count, setCount)}
+      <div class="choices" role="group" aria-label=${say.presets}>${presetButtons}</div>
+      ${rulesFields(rules, wordingFor({ ...settings(), digits }).piece, setRules)}
+      ${problemLine(!checked.ok && explain(checked.error, wording()))}
+      <p class="buttons"><button type="button" class="primary" ?disabled=${!checked.ok} @click=${start}>${say.startNewGame}</button></p>
+      ${pegSetFields(pegSet, rules.colors, setPegSet)}
+      <h3>${say.looks}</h3>
+      <div class="choices" role="group" aria-label=${say.theme}>${themes}</div>
+      ${checkbox(say.digits, say.digitsMeans, digits, setDigits)}
+      ${checkbox(say.countCodes, say.countCodesMeans, settings().count, setCount)}
+      <label class="language">${say.language}<select aria-label=${say.language} @change=${setLanguage}>
+        ${[['', say.browserLanguage], ...Object.entries(LANGUAGES)].map(([code, name]) => html`<option value=${code} lang=${code || nothing} .selected=${live(code === (chosenLanguage() ?? ''))}>${name}</option>`)}
+      </select></label>
+      ${problemLine(isLanguageMissing && say.languageFailed)}
     `);
   }
   draw();

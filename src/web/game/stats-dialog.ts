@@ -1,14 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Report } from '../../../machines/session-types.js';
-import { describeRules, sameRules } from '../../core/rules.js';
-import { countOf, formatCount, plural } from '../../core/text.js';
+import { counted } from '../../coach/remarks.js';
+import { sameRules } from '../../core/rules.js';
+import type { Piece } from '../../messages/types.js';
 import type { RulesStatistics, Totals } from '../../record/statistics.js';
+import { say } from '../shell/language.js';
 import type { ReportView } from './app.js';
 import { recordsPanel } from './records-panel.js';
 
 export const statisticsView: ReportView = (app, dialog) => {
   let report: Report;
-  const draw = (): void => records.show(report, figures(report));
+  const draw = (): void => records.show(report, figures(report, app.wording().piece));
   const records = recordsPanel(app, dialog, draw);
   return (latest) => {
     report = latest;
@@ -17,27 +19,27 @@ export const statisticsView: ReportView = (app, dialog) => {
 };
 
 /** The rules on the board come first. */
-function figures({ game, history, error }: Report): unknown {
-  if (!history?.statistics) return error ? nothing : html`<p class="quiet">Counting…</p>`;
+function figures({ game, history, error }: Report, piece: Piece): unknown {
+  if (!history?.statistics) return error ? nothing : html`<p class="quiet">${say.counting}</p>`;
   const { statistics } = history;
   const { played, daily } = statistics;
   const isCurrent = ({ rules }: RulesStatistics): number => Number(sameRules(rules, game.view.rules));
   const byRules = statistics.byRules.toSorted((a, b) => isCurrent(b) - isCurrent(a));
-  return html`${played === 0 ? html`<p>No finished games yet.</p>` : nothing}
-    ${byRules.length > 1 ? totals('All games', statistics) : nothing}
-    ${daily.played > 0 ? totals('Daily puzzles', daily) : nothing}
-    ${byRules.map((entry) => html`${totals(describeRules(entry.rules), entry)}${chart(entry)}`)}`;
+  return html`${played === 0 ? html`<p>${say.noFinishedGames}</p>` : nothing}
+    ${byRules.length > 1 ? totals(say.allGames, statistics) : nothing}
+    ${daily.played > 0 ? totals(say.dailyPuzzles, daily) : nothing}
+    ${byRules.map((entry) => html`${totals(say.rulesInShort(entry.rules, piece), entry)}${chart(entry)}`)}`;
 }
 
 function totals(title: string, { played, won, currentStreak, bestStreak }: Totals): TemplateResult {
   const figures = {
-    Played: formatCount(played),
-    [`Won, ${Math.round((100 * won) / played)}%`]: formatCount(won),
-    Streak: currentStreak,
-    'Best streak': bestStreak,
+    [say.played]: played,
+    [say.wonShare(Math.round((100 * won) / played))]: won,
+    [say.streak]: currentStreak,
+    [say.bestStreak]: bestStreak,
   };
   return html`<h3>${title}</h3>
-    <dl class="figures">${Object.entries(figures).map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
+    <dl class="figures">${Object.entries(figures).map(([name, value]) => html`<div><dt>${name}</dt><dd>${say.count(counted(value))}</dd></div>`)}</dl>`;
 }
 
 function chart({ distribution, average }: RulesStatistics): unknown {
@@ -45,12 +47,12 @@ function chart({ distribution, average }: RulesStatistics): unknown {
   const most = Math.max(...Object.values(distribution));
   const bars = Object.entries(distribution).map(
     ([guesses, wins]) => html`<li>
-      <span class="unseen">${plural(Number(guesses), 'guess', 'guesses')}: ${countOf(wins, false, 'win')}</span>
+      <span class="unseen">${say.winsIn(Number(guesses), wins)}</span>
       <span aria-hidden="true">${guesses}</span>
-      <span aria-hidden="true" class="track"><span class="bar" .style=${`--share:${wins / most}`}></span>${formatCount(wins)}</span>
+      <span aria-hidden="true" class="track"><span class="bar" .style=${`--share:${wins / most}`}></span>${say.count(counted(wins))}</span>
     </li>`,
   );
   return html`<figure class="bars">
-    <figcaption class="quiet">Guesses to win, ${average.toFixed(2)} on average</figcaption><ol>${bars}</ol>
+    <figcaption class="quiet">${say.guessesToWin(average.toLocaleString(say.locale, { minimumFractionDigits: 2, maximumFractionDigits: 2 }))}</figcaption><ol>${bars}</ol>
   </figure>`;
 }

@@ -1,4 +1,5 @@
 // What the app remembers beside its games: the settings and the assist's rows.
+
 import * as Schema from 'effect/Schema';
 import type { StoredAssist } from '../../../machines/assist.js';
 import type { Sheet } from '../../../machines/assist-sheet.js';
@@ -6,19 +7,28 @@ import { readCode } from '../../core/code.js';
 import { DEFAULT_RULES, parseRules, type Rules } from '../../core/rules.js';
 import type { Turn } from '../../core/score.js';
 import { decodeJson } from '../../record/schema.js';
+import type { Looks } from '../shell/peg-sets.js';
 import { recall, remember } from '../shell/storage.js';
 
-export interface Settings {
+export interface Settings extends Looks {
   readonly rules: Rules;
-  readonly digits: boolean;
   /** Show how many codes are still possible. */
   readonly count: boolean;
 }
+
+const StoredPeg = Schema.Struct({
+  name: Schema.String,
+  label: Schema.optional(Schema.String),
+  color: Schema.optional(Schema.String),
+});
+
+const StoredPegSet = Schema.optional(Schema.Union(Schema.String, Schema.Array(StoredPeg)));
 
 const StoredSettings = Schema.Struct({
   rules: Schema.Unknown,
   digits: Schema.optional(Schema.Boolean),
   count: Schema.optional(Schema.Boolean),
+  pegSet: StoredPegSet,
 });
 
 export function rememberSettings(settings: Settings): void {
@@ -30,13 +40,15 @@ export function recallSettings(): Settings {
     rules,
     digits = false,
     count = false,
+    pegSet,
   } = decodeJson(StoredSettings, recall('localStorage', 'settings')) ?? {};
-  return { rules: rulesOrDefault(rules), digits, count };
+  return { rules: rulesOrDefault(rules), digits, count, pegSet };
 }
 
 const StoredSheet = Schema.Struct({
   rules: Schema.Unknown,
   digits: Schema.Boolean,
+  pegSet: StoredPegSet,
   reading: Schema.optional(Schema.Literal('swapped', 'classic')),
   turns: Schema.Array(Schema.Struct({ guess: Schema.String, exact: Schema.Number, inexact: Schema.Number })),
 });

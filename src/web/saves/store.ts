@@ -1,6 +1,8 @@
 // The app's games, in IndexedDB. Chromium holds writes to localStorage back for seconds, so a crash would lose them.
+
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import { type Entry, type Label, labelOf, type Query, type Store } from '../../record/store.js';
+import { say } from '../shell/language.js';
 import { forgetOldEntries, oldEntries, watchOldEntries } from './old-entries.js';
 import { askToPersist } from './persistence.js';
 
@@ -67,11 +69,9 @@ export const browserStore: Store = {
     return () => ending.abort();
   },
   explain(error) {
-    if (isBlocked(error)) return 'the browser blocks storage for this site';
+    if (isBlocked(error)) return say.storageBlocked;
     const { name, message } = error as Error;
-    return name === 'QuotaExceededError'
-      ? "the browser's storage is full"
-      : `the browser's storage failed (${message})`;
+    return name === 'QuotaExceededError' ? say.storageFull : say.storageFailed(message);
   },
 };
 

@@ -1,9 +1,10 @@
 import { localDate } from '../../core/daily.js';
-import { countOf } from '../../core/text.js';
 import { perform } from '../../core/work.js';
-import { describeBadFile, describeImport, describeRefusals, importRecords } from '../../record/import.js';
+import type { AppWording } from '../../messages/wording.js';
+import { describeBadFile, describeRefusals, importRecords } from '../../record/import.js';
 import { formatRecords, MAX_IMPORT_BYTES, readRecords } from '../../record/text.js';
 import type { SessionStorage } from '../../session/storage.js';
+import { say } from '../shell/language.js';
 import { browserStore } from './store.js';
 
 export interface TransferOutcome {
@@ -14,33 +15,32 @@ export interface TransferOutcome {
 /** Reads the games anew, since another tab may have played on. */
 export async function exportGames(storage: SessionStorage): Promise<TransferOutcome> {
   const { games, damage } = await storage.history({ kind: 'statistics' });
-  const problems = damage.length > 0 ? ['Some saved games could not be read, and were left out.'] : [];
-  if (games.length === 0)
-    return { problems: damage.length > 0 ? problems : ['There are no games to export.'] };
-  const text = formatRecords(games.map(({ record }) => record).reverse());
+  const problems = damage.length > 0 ? [say.exportIncomplete] : [];
+  if (games.length === 0) return { problems: damage.length > 0 ? problems : [say.nothingToExport] };
+  const { text, fits } = formatRecords(games.map(({ record }) => record).reverse());
   const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
   Object.assign(document.createElement('a'), { href, download: `mastermind-${localDate()}.json` }).click();
   // The download may start well after the click.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  return { done: `Exported ${countOf(games.length, false, 'game')}.`, problems };
+  return { done: say.exported(games.length), problems: fits ? problems : [...problems, say.exportTooLarge] };
 }
 
-export async function importFile(file: File): Promise<TransferOutcome> {
+export async function importFile(file: File, wording: AppWording): Promise<TransferOutcome> {
   // One byte past the limit is enough for the parser to refuse it.
   const bytes = await file
     .slice(0, MAX_IMPORT_BYTES + 1)
     .arrayBuffer()
     .catch(() => undefined);
-  if (!bytes) return { problems: ['The browser could not read that file.'] };
+  if (!bytes) return { problems: [say.unreadableFile] };
   const list = await perform(readRecords(bytes), {});
-  if (!list.ok) return { problems: [describeBadFile(list.error)] };
+  if (!list.ok) return { problems: [describeBadFile(list.error, wording)] };
   try {
     const { added } = await importRecords(browserStore, list.value.records);
-    const problems = describeRefusals(list.value);
+    const problems = describeRefusals(list.value, wording);
     return list.value.records.length === 0 && problems.length > 0
       ? { problems }
-      : { done: describeImport(added, list.value), problems };
+      : { done: say.imported(added, list.value.records.length - added), problems };
   } catch (error) {
-    return { problems: [`Nothing was imported: ${browserStore.explain(error)}.`] };
+    return { problems: [say.notImported(browserStore.explain(error))] };
   }
 }

@@ -1,12 +1,13 @@
 // The buttons and fields that the pages share.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { pegsFor } from '../../board/pegs.js';
-import { formatDigits, readPegs } from '../../core/code.js';
-import { type Color, LETTERS, pieceNoun } from '../../core/colors.js';
+import { readPegs } from '../../core/code.js';
+import { type Color, LETTERS } from '../../core/colors.js';
 import { type NumericRule, RULE_LIMITS, type Rules } from '../../core/rules.js';
-import { capitalize } from '../../core/text.js';
 import { BACKSPACE_ICON, icon, peg } from '../../element/pieces.js';
+import type { Piece } from '../../messages/types.js';
+import type { Wording } from '../../messages/wording.js';
+import { say } from './language.js';
 
 export function iconButton(label: string, path: string, act: () => void): TemplateResult {
   return html`<button type="button" class="icon-button" aria-label=${label} title=${label} @click=${act}>${icon(path)}</button>`;
@@ -22,8 +23,7 @@ export function problemLine(message: string | false | undefined): TemplateResult
 }
 
 /** Controls for the rules. What they report may be impossible: check it with `parseRules`. */
-export function rulesFields(rules: Rules, digits: boolean, change: (rules: Rules) => void): TemplateResult {
-  const piece = pieceNoun(digits);
+export function rulesFields(rules: Rules, piece: Piece, change: (rules: Rules) => void): TemplateResult {
   const number = (rule: NumericRule, label: string): TemplateResult => {
     const { min, max } = RULE_LIMITS[rule];
     const values = Array.from({ length: max - min + 1 }, (_, index) => min + index);
@@ -33,9 +33,9 @@ export function rulesFields(rules: Rules, digits: boolean, change: (rules: Rules
       ${values.map((value) => html`<option .selected=${live(value === rules[rule])}>${value}</option>`)}
     </select></label>`;
   };
-  return html`<div class="numbers">${number('pegs', 'Pegs')}${number('colors', `${capitalize(piece)}s`)}${number('maxGuesses', 'Guesses')}</div>
-    ${checkbox('Allow duplicates', `A ${piece} may appear more than once`, rules.duplicates, (duplicates) => change({ ...rules, duplicates }))}
-    ${checkbox('Strict', 'Each guess must fit every earlier clue', rules.strict, (strict) => change({ ...rules, strict }))}`;
+  return html`<div class="numbers">${number('pegs', say.pegs)}${number('colors', say.pieces(piece))}${number('maxGuesses', say.guesses)}</div>
+    ${checkbox(say.duplicates, say.duplicatesMeans(piece), rules.duplicates, (duplicates) => change({ ...rules, duplicates }))}
+    ${checkbox(say.strict, say.strictMeans, rules.strict, (strict) => change({ ...rules, strict }))}`;
 }
 
 export function checkbox(
@@ -54,25 +54,27 @@ export interface CodeField {
   readonly label: string;
   readonly text: string;
   readonly rules: Rules;
-  readonly digits: boolean;
+  readonly wording: Wording;
   readonly change: (text: string) => void;
 }
 
 /** A code to type in any spelling, or to tap in from a palette. */
-export function codeField({ label, text, rules, digits, change }: CodeField): TemplateResult {
-  const read = readPegs(text, rules.colors);
+export function codeField({ label, text, rules, wording, change }: CodeField): TemplateResult {
+  const read = readPegs(text, rules.colors, wording.notation);
   const pegs = read.ok ? read.value : '';
-  const set = (code: string): void => change(digits ? formatDigits(code) : code);
+  const set = (code: string): void => change(wording.spell(code));
   // A full code gives way to a new one.
   const add = (color: Color): void => set((pegs.length < rules.pegs ? pegs : '') + color);
-  const colors = pegsFor(LETTERS.slice(0, rules.colors), digits).map(
-    (color) =>
-      html`<button type="button" class="icon-button" aria-label=${digits ? color.digit : color.name} @click=${() => add(color.letter)}>${peg(color)}</button>`,
-  );
+  const colors = wording
+    .pegs(LETTERS.slice(0, rules.colors))
+    .map(
+      (color) =>
+        html`<button type="button" class="icon-button" aria-label=${color.name} @click=${() => add(color.letter)}>${peg(color)}</button>`,
+    );
   return html`<div class="code-field">
     <label>${label}<input type="text" autocomplete="off" autocapitalize="characters" spellcheck="false" .value=${live(text)}
       @input=${({ target }: Event) => change((target as HTMLInputElement).value)}></label>
-    ${iconButton('Take a peg back', BACKSPACE_ICON, () => set(pegs.slice(0, -1)))}
-    <div class="colors" role="group" aria-label="${capitalize(pieceNoun(digits))}s">${colors}</div>
+    ${iconButton(say.takePegBack, BACKSPACE_ICON, () => set(pegs.slice(0, -1)))}
+    <div class="colors" role="group" aria-label=${say.pieces(wording.piece)}>${colors}</div>
   </div>`;
 }

@@ -1,5 +1,6 @@
 import { html, render, type TemplateResult } from 'lit';
 import { closeButton } from './controls.js';
+import { say } from './language.js';
 
 export interface Dialog {
   /** Shows content, or redraws it. */
@@ -11,9 +12,9 @@ export interface Dialog {
   readonly closed: Promise<void>;
 }
 
-/** A modal dialog. Closing it hands the keyboard to the board, if the page has one. */
-export function openDialog(title: string, className = ''): Dialog {
-  const dialog = Object.assign(document.createElement('dialog'), { className, ariaLabel: title });
+/** A modal dialog, whose name may change with the language. Closing it hands the keyboard to the board, if the page has one. */
+export function openDialog(name: string | (() => string), className = ''): Dialog {
+  const dialog = Object.assign(document.createElement('dialog'), { className });
   const close = (): void => {
     dialog.close();
     // Not left to the close event, which comes late enough to lose a key.
@@ -35,11 +36,14 @@ export function openDialog(title: string, className = ''): Dialog {
     dialog.addEventListener('close', () => resolve(dialog.remove())),
   );
 
-  const frame = (content: unknown): TemplateResult =>
-    html`<div>
-      <div class="dialog-title"><h2>${title}</h2>${closeButton('Close', close)}</div>
+  function frame(content: unknown): TemplateResult {
+    const title = typeof name === 'string' ? name : name();
+    dialog.ariaLabel = title;
+    return html`<div>
+      <div class="dialog-title"><h2>${title}</h2>${closeButton(say.close, close)}</div>
       ${content}
     </div>`;
+  }
   render(frame(''), dialog);
   document.body.append(dialog);
   dialog.showModal();

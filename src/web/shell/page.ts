@@ -1,9 +1,11 @@
 // What every page has: its theme, its top bar, the links to the others and a guard against double taps.
+
 import { html, nothing, type TemplateResult } from 'lit';
 import { guardDoubleTaps } from '../../element/double-tap.js';
 import { pieceStyles } from '../../element/styles/pieces.js';
 import { iconButton } from './controls.js';
 import { openDialog } from './dialog.js';
+import { say } from './language.js';
 import { recall, remember } from './storage.js';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
@@ -25,10 +27,10 @@ export function chooseTheme(chosen: Theme): void {
 }
 
 const PAGES = [
-  { file: 'index.html', name: 'Play', purpose: 'Break a code on the board' },
-  { file: 'assist.html', name: 'Assist', purpose: 'Help at a real board, or have your code broken' },
-  { file: 'classic.html', name: 'Classic window', purpose: 'The older Java game, control for control' },
-  { file: 'inspector.html', name: 'Inspector', purpose: 'Watch the statechart as you play' },
+  { file: 'index.html', name: 'play' },
+  { file: 'assist.html', name: 'assist' },
+  { file: 'classic.html', name: 'classic' },
+  { file: 'inspector.html', name: 'inspector' },
 ] as const;
 
 type PageFile = (typeof PAGES)[number]['file'];
@@ -43,13 +45,14 @@ if (pieceStyles.styleSheet) document.adoptedStyleSheets.push(pieceStyles.styleSh
 export function topBar(title: string, page: PageFile, buttons: unknown = nothing): TemplateResult {
   return html`<header class="top-bar">
     <h1><img src="./icon.svg" alt="">${title}</h1>
-    ${buttons}${iconButton('Menu', MENU, () => openDialog('Menu').show(pageLinks(page)))}
+    ${buttons}${iconButton(say.menu, MENU, () => openDialog(say.menu).show(pageLinks(page)))}
   </header>`;
 }
 
 export function pageLinks(current: PageFile): TemplateResult {
   const links = PAGES.filter(({ file }) => file !== current).map(
-    ({ file, name, purpose }) => html`<a href="./${file}">${name} <span class="quiet">${purpose}</span></a>`,
+    ({ file, name }) =>
+      html`<a href="./${file}">${say[name]} <span class="quiet">${say[`${name}Purpose`]}</span></a>`,
   );
-  return html`<nav class="menu" aria-label="Pages">${links}</nav>`;
+  return html`<nav class="menu" aria-label=${say.pages}>${links}</nav>`;
 }

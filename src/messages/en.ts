@@ -1,0 +1,447 @@
+// English, which is also the model for the other languages. It does without `Intl`, whose first use slows a command.
+import { LETTERS, NAMES } from '../core/colors.js';
+import type { GameError } from '../core/errors.js';
+import { nameNumbers, type Reading } from '../core/readings.js';
+import { describeRules, type Rules } from '../core/rules.js';
+import { type Feedback, formatFeedback } from '../core/score.js';
+import { capitalize, countOf, formatCount, plural } from '../core/text.js';
+import { STATUS_IN_ENGLISH } from '../core/view.js';
+import type { Count, Messages, Outlook, Piece, Refusal } from './types.js';
+
+export const READINGS: Readonly<Record<Reading, string>> = {
+  swapped: 'the first number counts the pegs in the wrong place, and the second those in the right place',
+  classic: 'the first number counts all right pegs, wherever they stand, and the second those in place',
+};
+
+const count = ({ value, isEstimate }: Count): string => formatCount(value, isEstimate);
+const the = (all: Count): string => (all.isEstimate ? count(all) : `the ${count(all)}`);
+const codes = ({ value, isEstimate }: Count): string => countOf(value, isEstimate, 'code');
+const games = (value: number): string => countOf(value, false, 'game');
+const tries = (value: number): string => plural(value, 'guess', 'guesses');
+const list = (items: readonly unknown[]): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
+const rows = (numbers: readonly number[]): string =>
+  `${numbers.length === 1 ? 'row' : 'rows'} ${list(numbers)}`;
+const leaves = ({ all, worst, average }: Outlook): string =>
+  `leaves at most ${count(worst)} of ${the(all)} possible codes, and ${count(average)} on average`;
+
+/** A refusal has its English sentence with it, down to the line that it is about. */
+const inEnglish = <Refused extends GameError>({ message }: Refused): string => message;
+
+export const en: Messages = {
+  ...STATUS_IN_ENGLISH,
+  locale: 'en-US',
+  colorNames: NAMES,
+  colorLabels: [...LETTERS],
+
+  secret: 'Secret',
+  hidden: 'hidden',
+  code: 'Code',
+  guesses: 'Guesses',
+  pieces: (piece) => `${capitalize(piece)}s`,
+  submit: 'Submit',
+  playAgain: 'Play again',
+  startGame: 'Start a game',
+  cancel: 'Cancel',
+  confirm: 'Confirm',
+  resign: 'Resign',
+  resignHelp: 'Give up and see the code (X)',
+  fill: 'Fill',
+  fillHelp: (piece) => `Fill the blanks with the last ${piece} placed (F)`,
+  undo: 'Undo',
+  undoHelp: 'Bring your row back (Down arrow)',
+  clear: 'Clear',
+  clearHelp: 'Clear the row (Esc)',
+  remove: 'Delete',
+  removeHelp: 'Take a peg back (Backspace)',
+  copyHelp: 'Copy this row',
+  copyRow: (row, pegs) => `Copy row ${row}: ${pegs}`,
+  exactMeans: (piece) => `right ${piece} and place`,
+  inexactMeans: (piece) => `right ${piece}, wrong place`,
+  keyHelp: (piece) =>
+    `Press ${piece === 'digit' ? 'a digit' : `a ${piece}'s number or letter`} to place it, Backspace to take it back, and Enter to submit. ` +
+    'Left and right arrows pick a slot, and with Shift move its peg. Up and down copy an earlier row, F fills the blanks, ' +
+    `Escape clears the row, S holds a peg, Z then a ${piece} crosses it off, X twice resigns, and N plays again.`,
+  badAttributes: (cause) => `This board's attributes are wrong: ${cause}`,
+
+  lastGuess: 'This is your last guess.',
+  askResign: 'Give up and see the code?',
+  askCrossOff: (piece) => `Cross off which ${piece}?`,
+  waiting: 'Waiting for the answer.',
+  feedback: formatFeedback,
+  pegList: (names) => names.join(', '),
+  playedTurn: (turn, pegs, feedback) => `Guess ${turn}: ${pegs}. ${feedback}.`,
+  slot: (position, peg) => `Peg ${position}: ${peg}`,
+  row: (pegs) => `Row: ${pegs}.`,
+  emptySlot: 'empty',
+  heldPeg: (name) => `${name} held`,
+  crossedPeg: (name) => `${name}, crossed off`,
+  crossedOff: (pegs) => `Crossed off: ${pegs || 'nothing'}.`,
+
+  shortRow: inEnglish,
+  fullRow: inEnglish,
+  wrongLength: inEnglish,
+  unknownColor: inEnglish,
+  duplicateColor: inEnglish,
+  breaksClue: inEnglish,
+  nothingToHold: inEnglish,
+  notPlaying: inEnglish,
+  oneGame: inEnglish,
+  noAnswer: inEnglish,
+  overdue: inEnglish,
+  tooLarge: inEnglish,
+
+  digitName: (digit) => `digit ${digit}`,
+  hintCanWin: (outlook) => `${outlook.guess} could be the secret, and ${leaves(outlook)}.`,
+  hintCannotWin: (outlook, isByWorstCase, isProved) =>
+    `${outlook.guess} cannot be the secret, but ${isByWorstCase ? 'has a better worst case' : 'splits the codes better'} than ${isProved ? 'any code that can' : 'the fitting codes tried'}: it ${leaves(outlook)}.`,
+  hintOnlyCode: (guess) => `${guess} is the only code that fits every clue.`,
+  hintLastGuess: (guess, all) =>
+    `The last guess must fit every clue to have a chance, and ${guess} is one of ${the(all)} codes that do.`,
+  possibleCodes: (all) => `${capitalize(codes(all))} ${all.value === 1 ? 'is' : 'are'} possible.`,
+  ruledOut: (names) => `Ruled out: ${list(names)}.`,
+  inTheCode: (names) => `In the code: ${list(names)}.`,
+  knownPegs: (pegs) => `${capitalize(list(pegs.map(({ position, name }) => `peg ${position} is ${name}`)))}.`,
+  nothingCertain: (piece) => `No ${piece} or position is certain yet.`,
+  rowRepeats: (piece) => `Your row repeats a ${piece}, and the secret does not.`,
+  rowFits: 'Your row fits every clue.',
+  rowCanFit: 'Your row can still fit every clue.',
+  rowContradicts: (numbers, feedback) =>
+    `Your row contradicts ${rows(numbers)}${numbers.length > 1 ? ' together' : ''}${feedback ? `: if it were the secret, that row would score ${feedback}` : ', however you fill the blanks'}.`,
+  pegIsExact: (position, name) => `Peg ${position}, ${name}, is exact: the secret has it there.`,
+  pegIsInexact: (position, name, found) =>
+    `Peg ${position}, ${name}, is inexact: the secret has it at peg ${found}.`,
+  pegEarnsNothing: (position, name, had) =>
+    `Peg ${position}, ${name}, earns nothing: the secret has ${['none', 'one, and another peg has matched it'][had] ?? `${had}, and other pegs have matched them`}.`,
+  solved: (secret) => `Solved: the secret is ${secret}.`,
+  conflict: (numbers) =>
+    `${capitalize(rows(numbers))} cannot ${numbers.length === 2 ? 'both' : 'all'} be true.`,
+  noFix: "No change to one row's feedback mends it: check the guesses too.",
+  misreading: (reading) => `Everything fits if ${READINGS[reading]}.`,
+};
+
+/** What the app and the terminal say besides. An embedder's bundle leaves it out. */
+export type AppMessages = typeof app;
+
+export const app = {
+  // Every page.
+  language: 'Language',
+  browserLanguage: "The browser's",
+  languageFailed: 'That language could not be loaded. It needs a connection the first time.',
+  close: 'Close',
+  dismiss: 'Dismiss',
+  menu: 'Menu',
+  pages: 'Pages',
+  play: 'Play',
+  playPurpose: 'Break a code on the board',
+  assist: 'Assist',
+  assistPurpose: 'Help at a real board, or have your code broken',
+  classic: 'Classic window',
+  classicPurpose: 'The older Java game, control for control',
+  inspector: 'Inspector',
+  inspectorPurpose: 'Watch the statechart as you play',
+  thinking: 'Thinking…',
+  counting: 'Counting…',
+  codes: (all: Count) => codes(all),
+  count: (value: Count) => count(value),
+  codesLeft: (all: Count) => `${capitalize(codes(all))} left`,
+
+  // Rules and looks.
+  rules: 'Rules',
+  rulesInShort: (rules: Rules, piece: Piece) => describeRules(rules, piece),
+  pegs: 'Pegs',
+  duplicates: 'Allow duplicates',
+  duplicatesMeans: (piece: Piece) => `A ${piece} may appear more than once`,
+  noDuplicates: 'No duplicates',
+  strict: 'Strict',
+  strictMeans: 'Each guess must fit every earlier clue',
+  strictCaption: 'Strict: fit every clue',
+  settings: 'Settings',
+  presets: 'Presets',
+  standard: 'Standard',
+  boardSize: (pegs: number, colors: number) => `${pegs} pegs, ${colors} colors`,
+  bullsAndCows: 'Bulls and Cows',
+  bullsAndCowsSize: '4 of 10 digits',
+  startNewGame: 'Start a new game',
+  looks: 'Looks',
+  theme: 'Theme',
+  themes: { system: 'System', light: 'Light', dark: 'Dark' },
+  digits: 'Digits',
+  digitsMeans: 'Label the pegs with digits, not letters',
+  countCodes: 'Count the codes',
+  countCodesMeans: 'Show how many are still possible',
+  pegSet: 'Peg set',
+  pegSets: { usual: 'Usual', digitsFrom0: 'From 0', letters: 'Letters', shapes: 'Shapes', own: 'Your own' },
+  shapeNames: ['circle', 'triangle', 'square', 'star', 'heart', 'cross', 'moon', 'flower', 'spade', 'note'],
+  pegName: (peg: number) => `Name of peg ${peg}`,
+  pegLabel: (peg: number) => `Label of peg ${peg}`,
+  pegColor: (peg: number) => `Paint of peg ${peg}`,
+  removePeg: (peg: number) => `Remove peg ${peg}`,
+  addPeg: 'Add a peg',
+  ownSetHelp: 'Give each peg a name. Its label, which is also its key, can be any one character.',
+  takePegBack: 'Take a peg back',
+
+  // Around the board.
+  daily: 'Daily',
+  games: 'Games',
+  clues: 'Clues',
+  hint: 'Hint',
+  toolbar: 'Games and help',
+  use: 'Use',
+  placeToCheck: 'Place pegs to check them.',
+  replay: 'Replay',
+  originalGame: 'Original game',
+  practiceCaption: 'Practice: this game does not count',
+  dailyCaption: (date: string) => `Daily puzzle, ${date}`,
+  challengeCaption: (id: string) => `Game ${id}`,
+  exportAdvice: 'Export, under Statistics, keeps a copy.',
+  notices: {
+    kept: 'Your unfinished game is kept under Games.',
+    damaged: 'A saved game could not be read. The statistics say why.',
+    deleted: 'That game has been deleted.',
+    allDeleted: 'Your games have been deleted.',
+    ended: 'This game has already ended.',
+    behind: 'A saved copy of this game has gone further than the file. It is kept.',
+    playedToday: "You have played today's puzzle. A new one comes at midnight.",
+    playedChallenge: 'You have played this challenge.',
+  },
+  playedDaily: (date: string) => `You have played the puzzle of ${date}.`,
+  willNotCount: 'This game will not count, and is not saved.',
+
+  // Storage. A cause is in words that can follow a colon.
+  notSaved: (cause: string) => `This game is not being saved: ${cause}.`,
+  notRead: (cause: string) => `The saved games could not be read: ${cause}.`,
+  notDeleted: (cause: string) => `Nothing was deleted: ${cause}.`,
+  notImported: (cause: string) => `Nothing was imported: ${cause}.`,
+  storageSilent: 'the storage does not answer',
+  storageBlocked: 'the browser blocks storage for this site',
+  storageFull: "the browser's storage is full",
+  storageFailed: (detail: string) => `the browser's storage failed (${detail})`,
+
+  // How to play.
+  howToPlay: 'How to play',
+  goal: 'Find the hidden code before your guesses run out. Each guess earns marks:',
+  exact: 'Exact',
+  inexact: 'Inexact',
+  exactRule: (piece: Piece) => `a peg has the right ${piece} and place.`,
+  inexactRule: (piece: Piece) => `a peg has a right ${piece}, but the wrong place.`,
+  term: (term: string) => `${term}:`,
+  marksAreSorted: 'The marks never tell you which peg earned them.',
+  whenRepeated: (piece: Piece) => `When a ${piece} repeats`,
+  example: 'An example',
+  guess: 'Guess',
+  noRepeats: (piece: Piece) => `No ${piece} repeats, in the code or in a guess.`,
+  bullsAreExact: 'An exact digit is also called a bull, and inexact ones cows.',
+  controls: 'Controls',
+  pointerHelp: (piece: Piece) =>
+    `Pick ${piece}s to fill the row, then submit it. Pick any slot to change it, or an earlier row to copy it. Pegs can be dragged too.`,
+  notesHelp: (piece: Piece) =>
+    `Touch and hold, or right-click, a peg in your row to hold it for the next rows, or a ${piece} to cross it off.`,
+  keyNames: { backspace: 'Backspace', enter: 'Enter', escape: 'Esc', shift: 'Shift' },
+  keyUses: (piece: Piece) => ({
+    place: `Place a ${piece}`,
+    remove: `Take a peg back`,
+    submit: `Submit the row`,
+    select: `Pick a slot`,
+    swap: `Move its peg`,
+    copy: `Copy an earlier row, or go back to yours`,
+    fill: `Fill the blanks with the last ${piece}`,
+    clear: `Clear the row`,
+    hold: `Hold a peg, or let it go`,
+    crossOff: `Cross a ${piece} off, or bring it back`,
+    hint: `Get a hint, then use it`,
+    clues: `See what is certain`,
+    count: `Count the codes left`,
+    resign: `Resign`,
+    restart: `Play again`,
+    reports: `After a game: review, share, statistics`,
+  }),
+
+  // The saved games.
+  newGame: 'New game',
+  pastDailies: 'Past dailies',
+  setSecret: 'Set a secret for a friend',
+  idOrLink: 'Game id or link',
+  open: 'Open',
+  unfinished: 'Unfinished',
+  finished: 'Finished',
+  showMore: 'Show more',
+  ownGame: 'Own game',
+  dailyOf: (date: string) => `Daily ${date}`,
+  challengeOf: (id: string) => `Challenge ${id}`,
+  outcomes: (guesses: number) => ({
+    playing: `${tries(guesses)} so far`,
+    won: `won in ${tries(guesses)}`,
+    resigned: `resigned after ${tries(guesses)}`,
+    lost: `lost after ${tries(guesses)}`,
+  }),
+  notPlayed: 'not played',
+  earlierMonth: 'Earlier month',
+  laterMonth: 'Later month',
+  days: 'Days',
+  firstWeekday: 0,
+  calendarKey:
+    '✓\u00a0won, with the guesses it took. ✕\u00a0lost. …\u00a0under way. A past puzzle counts for its own date.',
+  deleteGame: 'Delete this game',
+  askDeleteGame: (kind: string, outcome: string) => `Delete this game? ${kind}, ${outcome}.`,
+  askDeleteAll: 'Delete all your games, and with them your statistics and streaks?',
+  cannotUndo: 'This cannot be undone. To keep a copy, export first.',
+  delete: 'Delete',
+  deleteAll: 'Delete all',
+  deleting: 'Deleting…',
+  records: 'Your records',
+  keptHere: 'They are kept only in this browser.',
+  keptForGood: 'This browser has agreed to keep them until you clear its data for this site.',
+  mayBeDeleted: 'The browser may delete them when it needs room, or at the end of a private session.',
+  safariDeletes:
+    'Safari deletes them after seven days without a visit, unless the app is on your Home Screen.',
+  exportHelp: 'Export makes a backup, which Import or the terminal game can open.',
+  export: 'Export',
+  import: 'Import',
+  exporting: 'Exporting…',
+  importing: 'Importing…',
+  exported: (added: number) => `Exported ${games(added)}.`,
+  nothingToExport: 'There are no games to export.',
+  exportIncomplete: 'Some saved games could not be read, and were left out.',
+  exportTooLarge: 'This is more than one import takes. To move these games, split the list.',
+  imported: (added: number, known: number) =>
+    `Imported ${games(added)}.${known > 0 ? ` ${formatCount(known)} ${known === 1 ? 'was' : 'were'} here already.` : ''}`,
+  leftOut: (game: number, cause: string) => `Game ${game} was left out. ${cause}`,
+  andMore: (more: number) => `And ${formatCount(more)} more.`,
+  foreignFile: 'This file holds no Mastermind games. Choose one that was exported from the game.',
+  unreadableFile: 'The browser could not read that file.',
+  damagedGames: (damaged: number) =>
+    `${countOf(damaged, false, 'saved game')} could not be read. Nothing was deleted.`,
+  damagedEntry: (name: string, cause: string) => `${name}: ${cause}`,
+
+  // Statistics.
+  statistics: 'Statistics',
+  noFinishedGames: 'No finished games yet.',
+  allGames: 'All games',
+  dailyPuzzles: 'Daily puzzles',
+  played: 'Played',
+  wonShare: (percent: number) => `Won, ${percent}%`,
+  streak: 'Streak',
+  bestStreak: 'Best streak',
+  winsIn: (guesses: number, wins: number) => `${tries(guesses)}: ${countOf(wins, false, 'win')}`,
+  guessesToWin: (average: string) => `Guesses to win, ${average} on average`,
+
+  // Sharing.
+  share: 'Share',
+  shareTitle: 'Share your result',
+  style: 'Style',
+  grid: 'Grid',
+  plainWords: 'Plain words',
+  copy: 'Copy',
+  copyLink: 'Copy the link',
+  copied: 'Copied.',
+  notCopied: 'The browser would not copy it. Select the text and copy it yourself.',
+  noSpoilers: 'It gives nothing away. The link plays the same secret.',
+  localLink: 'The link opens only on this machine. A friend can paste it under Games, in their own copy.',
+  makeLink: 'Make a link',
+  inTerminal: 'In a terminal:',
+  resultTitle: (daily: string | undefined, rules: string | undefined, outcome: string, hints: number) =>
+    `Mastermind${daily ? ` daily ${daily}` : ''}${rules ? ` (${rules})` : ''}: ${outcome}${hints > 0 ? `, with ${plural(hints, 'hint')}` : ''}`,
+  resultRow: (turn: number, feedback: string, wasHelped: boolean) =>
+    `Guess ${turn}: ${feedback}${wasHelped ? ', after a hint' : ''}`,
+
+  // The review.
+  review: 'Review',
+  playback: 'Replay',
+  skill: 'Skill',
+  luck: 'Luck',
+  solverNeeds: (guesses: number) => `The solver needs ${tries(guesses)} for this secret.`,
+  meanScores: (skill: number, luck: number, helped: readonly number[]) =>
+    `Skill ${skill}, luck ${luck}, on average and out of 100${helped.length > 0 ? `, with the coach's help on ${helped.length === 1 ? 'guess' : 'guesses'} ${list(helped)}` : ''}.`,
+  scoresTitle: 'What the scores mean',
+  scoresHelp:
+    'Skill compares the worst case of your guess with that of the best guess: 100 is as good as the best, and 0 can tell nothing. Luck, from 0 to 100 too, ranks the feedback that you got among all that could have come; 50 is par.',
+  aBestGuess: 'A best guess',
+  best: 'Best',
+  withHelp: "With the coach's help.",
+  ignoredClues: (numbers: readonly number[], isBest: boolean) =>
+    `${capitalize(rows(numbers))} had already ruled this guess out${isBest ? ', but it was a best way to narrow the codes down' : ''}.`,
+  risks: (worst: Count, best: Count) => ({
+    best: `This guess could leave up to ${codes(worst)}, and no guess was better.`,
+    worse: `This guess could leave up to ${codes(worst)}; the best one, ${count(best)}.`,
+    cannotWin: `This guess could leave up to ${codes(worst)}, but unlike the best one it could not win.`,
+  }),
+  pegByPeg: 'Peg by peg',
+  retry: 'Retry',
+  retryFrom: (turn: number) => `Retry from guess ${turn}`,
+  retryResigned: 'Retry from where you resigned',
+  retryHelp: 'A retry is not saved and does not count.',
+  sampled: 'On a board this large, best guesses and scores come from samples.',
+  solversGame: "The solver's game",
+  chartTitle: 'Codes left after each guess',
+  chartStart: 'Start',
+  you: 'You',
+  solver: 'Solver',
+  chartInWords: (yours: readonly string[], solvers: readonly string[]) =>
+    `You: ${yours.join(', then ')}. The solver: ${solvers.join(', then ')}.`,
+
+  // Assist.
+  assistIntro:
+    'Play each guess on your own board, and enter the marks that it earns. Or think of a code, and let the computer break it.',
+  yourBoard: 'Your board',
+  useRules: 'Use these rules',
+  startOverWithRules: 'Start over with these rules',
+  startOver: 'Start over',
+  undoChange: 'Undo',
+  advice: 'Advice',
+  rows: 'Rows',
+  inConflict: 'In conflict',
+  changeRow: (row: number) => `Change row ${row}`,
+  removeRow: (row: number) => `Remove row ${row}`,
+  guessNumber: (turn: number) => `Guess ${turn}`,
+  guessPlayed: 'The guess you played',
+  pasteHelp: 'Feedback, a row or a whole log can be typed or pasted there too.',
+  addRow: 'Add the row',
+  saveRow: 'Save the row',
+  tryAgain: 'Try again',
+  enterGuess: 'Enter this guess',
+  codesLeftList: 'Codes left',
+  listThem: 'List them',
+  try: 'Try',
+  checkFixes:
+    'Any one of these would mend it. Check them against your board, and take the one that it shows:',
+  fix: (row: number, numbers: string, left: Count) => `Row ${row} is ${numbers} (leaves ${codes(left)})`,
+  largerChanges: 'Larger changes',
+  inexactFirstFeedback: (feedback: Feedback) => nameNumbers(feedback, 'swapped').join(', '),
+  totalFirstFeedback: (feedback: Feedback) => nameNumbers(feedback, 'classic').join(', '),
+  otherCounting: 'Does your game count another way?',
+  reread: { swapped: 'Swap the numbers in every row', classic: 'Read every row with the total first' },
+  readingInForce: (reading: Reading) => `Until you start over, ${READINGS[reading]}.`,
+  turnOff: 'Turn off',
+  totalFirst: 'Total first',
+  totalFirstMeans: (piece: Piece) => `Enter all right ${piece}s, then those in place`,
+  inexactFirst: 'Inexact first',
+  inexactFirstMeans: 'Enter the two numbers the other way round',
+  rightInAll: 'Right in all',
+  anyPlaceMeans: (piece: Piece) => `right ${piece}, in any place`,
+  inPlace: 'In place',
+  /** What people type for an inexact peg. */
+  inexactLetter: 'W',
+  takenAsGuess: (guess: string, other: Feedback) =>
+    `Taken as the guess ${guess}. If it was feedback, type ${other.exact},${other.inexact}.`,
+  takenAsFeedback: (feedback: string, other: string | undefined) =>
+    `Taken as feedback, ${feedback}${other ? `, and not as the guess ${other}` : ''}.`,
+  resized: (pegs: number) => `The guesses have ${pegs} pegs, so this is taken as a game of ${pegs} pegs.`,
+  skippedLines: (lines: readonly number[]) =>
+    `Skipped ${lines.length === 1 ? 'line' : 'lines'} ${list(lines)}, with no row.`,
+
+  // Refusals.
+  atLine: (_line: number, text: string) => text,
+  coachFailed: inEnglish<GameError>,
+  noMarks: inEnglish<GameError>,
+  noGuess: inEnglish<GameError>,
+  notARow: inEnglish<GameError>,
+  ambiguous: (error: GameError, _readings: readonly string[]) => error.message,
+  impossibleFeedback: inEnglish<Refusal<'impossible-feedback'>>,
+  tooFewColors: inEnglish<GameError>,
+  notADate: inEnglish<GameError>,
+  badGameId: inEnglish<GameError>,
+  badRecord: inEnglish<GameError>,
+  newerRelease: inEnglish<GameError>,
+  badPegSet: inEnglish<Refusal<'invalid-peg-set'>>,
+};

@@ -1,0 +1,73 @@
+// A refusal in the player's language, rebuilt from its code and details. Any that only a program can cause keeps its own.
+import type { GameError } from '../core/errors.js';
+import { keysInPlay } from '../core/notation.js';
+import { DEFAULT_RULES, type Rules } from '../core/rules.js';
+import type { AppWording, Wording } from './wording.js';
+
+/** Those that a board can meet. */
+export function explainOnBoard(
+  error: GameError,
+  { say, piece, notation }: Wording,
+  { colors }: Rules,
+): string {
+  switch (error.code) {
+    case 'wrong-length':
+      if (error.kind === 'full-row') return say.fullRow(error);
+      return error.kind ? say.shortRow(error) : say.wrongLength(error);
+    case 'unknown-color':
+      return say.unknownColor(error, piece, say.pegList(keysInPlay(notation, colors, '0-9')));
+    case 'duplicate-color':
+      return say.duplicateColor(error);
+    case 'breaks-clue':
+      return say.breaksClue(error);
+    case 'not-playing':
+      return say.notPlaying(error);
+    case 'no-answer':
+      return error.kind === 'overdue' ? say.overdue(error) : say.noAnswer(error);
+    case 'too-large':
+      return say.tooLarge(error);
+    case 'invalid-option':
+      if (error.kind === 'nothing-to-hold') return say.nothingToHold(error);
+      return error.kind === 'one-game' ? say.oneGame(error) : error.message;
+    default:
+      return error.message;
+  }
+}
+
+export function explain(error: GameError, wording: AppWording, rules: Rules = DEFAULT_RULES): string {
+  const text = explainInApp(error, wording) ?? explainOnBoard(error, wording, rules);
+  return error.line === undefined ? text : wording.say.atLine(error.line, text);
+}
+
+function explainInApp(error: GameError, { say, spell }: AppWording): string | undefined {
+  switch (error.code) {
+    case 'invalid-option': {
+      const kinds = {
+        'no-marks': say.noMarks,
+        'no-guess': say.noGuess,
+        'not-a-row': say.notARow,
+        'not-a-date': say.notADate,
+      };
+      return error.kind && error.kind in kinds ? kinds[error.kind as keyof typeof kinds](error) : undefined;
+    }
+    case 'no-answer':
+      return error.kind === 'coach' ? say.coachFailed(error) : undefined;
+    case 'ambiguous':
+      return say.ambiguous(
+        error,
+        error.readings.map((each) => `${spell(each.guess ?? '')} ${say.feedback(each)}`.trim()),
+      );
+    case 'impossible-feedback':
+      return say.impossibleFeedback(error);
+    case 'invalid-rules':
+      return error.rule === 'duplicates' ? say.tooFewColors(error) : undefined;
+    case 'invalid-peg-set':
+      return say.badPegSet(error);
+    case 'invalid-game-id':
+      return error.newerVersion ? say.newerRelease(error) : say.badGameId(error);
+    case 'invalid-record':
+      return error.newerVersion ? say.newerRelease(error) : say.badRecord(error);
+    default:
+      return undefined;
+  }
+}
