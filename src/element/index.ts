@@ -1,7 +1,6 @@
 import { MastermindBoard } from './board.js';
 
 export type { MastermindEventMap } from './events.js';
-export type { MastermindBoardProps } from './jsx.js';
 export { MastermindBoard };
 
 declare global {

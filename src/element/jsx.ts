@@ -1,5 +1,6 @@
-// The tag's props in JSX. It names none of React's types, so that it loads in a project without React.
+// The tag's props in React's JSX. It is an entry of its own, since it would clash with a project's own declaration.
 
+import type { Attributes, HTMLAttributes } from 'react';
 import type { Row } from '../core/row.js';
 import type { MastermindBoard } from './board.js';
 import type { MastermindEventMap } from './events.js';
@@ -32,15 +33,12 @@ export type MastermindBoardProps = { [Name in Property]?: MastermindBoard[Name] 
   ref?: { current: MastermindBoard | null } | ((board: MastermindBoard | null) => void) | null | undefined;
 };
 
-type CommonProps<Elements> = Elements extends { div: infer Props } ? Omit<Props, 'ref'> : unknown;
-
-interface MastermindTags {
-  'mastermind-board': MastermindBoardProps & CommonProps<this>;
-}
+type TagProps = MastermindBoardProps & HTMLAttributes<MastermindBoard> & Attributes;
 
 declare module 'react' {
   namespace JSX {
-    // Inherited, so that a project which declares the tag itself overrides this, where a second declaration would clash.
-    interface IntrinsicElements extends MastermindTags {}
+    interface IntrinsicElements {
+      'mastermind-board': TagProps;
+    }
   }
 }

@@ -11,6 +11,8 @@ function entriesOf(report) {
   let owner = '';
   return report.split('\n').flatMap((line) => {
     const entry = line.trim().replace(/,$/, '');
+    const [, element, attributes] = line.match(/^(Mastermind\w+): (.*)/) ?? [];
+    if (element) return attributes.split(', ').map((name) => `${element} ${name}`);
     if (/^\w/.test(line)) owner = entry;
     return /^import|^$/.test(line) ? [] : [`${owner} ${entry}`];
   });
@@ -19,8 +21,14 @@ function entriesOf(report) {
 test('it holds all that the first release had', () => {
   const now = new Set(entriesOf(readFileSync(REPORT, 'utf8')));
   const released = entriesOf(readFileSync(new URL('released-api.txt', import.meta.url), 'utf8'));
-  // The one exception: this type is now spelled with the names of its guards and actions.
   expect(released.filter((entry) => !now.has(entry))).toEqual([
+    // It inherits `digits` from WordingOptions.
+    'interface CoachOptions extends WorkOptions { interface CoachOptions extends WorkOptions {',
+    'interface CoachOptions extends WorkOptions { readonly digits?: boolean | undefined;',
+    'interface CoachOptions extends WorkOptions { }',
+    // It takes null and undefined too.
+    'class MastermindBoard extends LitElement { set row(row: Row | string);',
+    // It is spelled with the names of its guards and actions.
     expect.stringMatching(/^type MastermindMachine =/),
   ]);
 });

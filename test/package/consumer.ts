@@ -2,7 +2,7 @@
 import 'mastermind-machine/element';
 import { createGame, MastermindPuzzle, type Winnable } from 'mastermind-machine';
 import { createBoard, selectBoard } from 'mastermind-machine/board';
-import { assist, reviewGame } from 'mastermind-machine/coach';
+import { assist, type CoachOptions, reviewGame } from 'mastermind-machine/coach';
 import { checkGuess, createRow, placePeg } from 'mastermind-machine/core';
 import { boardMachine, mastermindMachine, roundMachine, selectView } from 'mastermind-machine/machine';
 import 'mastermind-machine/inspector';
@@ -97,3 +97,5 @@ const { submit, ...unfinished } = de;
 unfinished satisfies Messages;
 // @ts-expect-error There is no such message.
 createBoard(game, { messages: { sumbit: submit } });
+
+export const inDigits: CoachOptions = { digits: true };

@@ -1,5 +1,6 @@
 // Type-checked against the installed package and React's types.
 import 'mastermind-machine/element';
+import 'mastermind-machine/jsx';
 import { createGame } from 'mastermind-machine';
 import type { MastermindBoard, MastermindEventMap } from 'mastermind-machine/element';
 import { createRef } from 'react';

@@ -84,7 +84,9 @@ describe.each([
     '%s loads in Node',
     (path) => {
       const script = `console.log(Object.keys(await import('${manifest.name}${path.slice(1)}')).length)`;
-      expect(Number(exec(project, process.execPath, '--input-type=module', '-e', script))).toBeGreaterThan(0);
+      const count = Number(exec(project, process.execPath, '--input-type=module', '-e', script));
+      // That one holds types alone.
+      expect(count > 0).toBe(path !== './jsx');
     },
   );
 
