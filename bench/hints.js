@@ -1,16 +1,16 @@
 import { execFileSync } from 'node:child_process';
 import { here, median, report } from './measure.js';
 
-const GAMES = 200;
+const [GAMES, DEEP_GAMES] = [200, 30];
 const FIRST_CALL = `
   import { chooseGuess } from 'mastermind-machine/solver';
   const start = performance.now();
-  await chooseGuess(JSON.parse(process.argv[1]));
+  await chooseGuess(JSON.parse(process.argv[1]), { strategy: process.argv[2] });
   console.log(performance.now() - start);`;
 
 const node = (...args) => JSON.parse(execFileSync(process.execPath, args, { cwd: here('..') }));
-const firstCall = (position) =>
-  median([1, 2, 3].map(() => node('--input-type=module', '-e', FIRST_CALL, position)));
+const firstCall = (position, strategy = 'knuth') =>
+  median([1, 2, 3].map(() => node('--input-type=module', '-e', FIRST_CALL, position, strategy)));
 
 const LETTERS = 'RBGWPYOCMK';
 const rows = (text) =>
@@ -46,7 +46,11 @@ for (const [pegs, colors, atMost] of [
   [8, 10, 1000],
   [10, 10, 1000],
 ]) {
-  const { lengths, slowest, megabytes } = node(here('hint-games.js'), pegs, colors, GAMES);
+  const { lengths, slowest, megabytes } = node(
+    here('hint-games.js'),
+    JSON.stringify({ pegs, colors }),
+    GAMES,
+  );
   report(`${pegs} x ${colors}, ${GAMES} games, average`, lengths.reduce((a, b) => a + b) / GAMES, 'guesses');
   report('  worst game', Math.max(...lengths), 'guesses', { atMost: 20 });
   report('  slowest hint after the opening', slowest.time, 'ms', { atMost });
@@ -58,4 +62,21 @@ for (const [pegs, colors, atMost] of [
     { atMost },
   );
   report('  peak memory', megabytes, 'MB', { atMost: pegs <= 5 ? 150 : 500 });
+}
+
+for (const rules of [
+  {},
+  { colors: 7 },
+  { colors: 10, duplicates: false },
+  { pegs: 10, colors: 2 },
+  { pegs: 6, colors: 6, duplicates: false },
+  { pegs: 7, colors: 7, duplicates: false },
+  { pegs: 6, colors: 7, duplicates: false },
+  { pegs: 10, colors: 4 },
+  { pegs: 5, colors: 8 },
+  { pegs: 6, colors: 9 },
+]) {
+  const { slowest } = node(here('hint-games.js'), JSON.stringify(rules), DEEP_GAMES, 'deep');
+  const times = [slowest.position, JSON.stringify({ rules })].map((position) => firstCall(position, 'deep'));
+  report(`deep, ${JSON.stringify(rules)}, slowest`, Math.max(...times), 'ms', { atMost: 1000 });
 }

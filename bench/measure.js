@@ -22,8 +22,8 @@ export function timeProcesses(processes, rounds) {
   return times.map(median);
 }
 
-export function report(name, value, unit, { atMost, atLeast } = {}) {
-  const format = (number) => number.toLocaleString('en-US', { maximumSignificantDigits: 3 });
+export function report(name, value, unit, { atMost, atLeast, digits = 3 } = {}) {
+  const format = (number) => number.toLocaleString('en-US', { maximumSignificantDigits: digits });
   const limit = atMost ?? atLeast;
   const isMet = atMost === undefined ? value >= atLeast : value <= atMost;
   const target =

@@ -11,6 +11,8 @@ const SUITES = [
   'saves',
   'browser-saves',
   'solver',
+  'deep-and-threads',
+  'best-totals',
   'hints',
   'review',
 ];

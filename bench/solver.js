@@ -7,12 +7,13 @@ const LARGE = '--pegs 5 --colors 8';
 /** Each work's arguments, and how many times as fast as the quickest outside command it must be. */
 const WORKS = {
   'knuth-4x7': { line: 'knuth --colors 7', textbook: ['4', '7'] },
-  knuth: { line: `knuth ${LARGE} --opening RRBBG`, mustLead: 2 },
-  'most-parts': { line: `most-parts ${LARGE}`, mustLead: 2 },
-  entropy: { line: `entropy ${LARGE}`, mustLead: 1 },
-  'expected-size': { line: `expected-size ${LARGE}`, mustLead: 1 },
-  'optimal-4x6': { line: 'optimal', mustLead: 0.25 },
+  knuth: { line: `knuth ${LARGE} --opening RRBBG`, mustLead: 4.5 },
+  'most-parts': { line: `most-parts ${LARGE}`, mustLead: 4.5 },
+  entropy: { line: `entropy ${LARGE}`, mustLead: 4.5 },
+  'optimal-4x6': { line: 'optimal', mustLead: 1 / 3 },
   'optimal-4x7': { line: 'optimal --colors 7', mustLead: 1 },
+  'optimal-4x8': { line: 'optimal --colors 8', mustLead: 10, isLong: true },
+  'bulls-and-cows': { line: 'optimal --colors 10 --no-duplicates', mustLead: 4, isLong: true },
 };
 
 const outside = options.values.against.map((text) => text.match(/^([^=]*)=?(.*)$/s).slice(1));
@@ -20,28 +21,28 @@ const stranger = outside.find(([name]) => !(name in WORKS));
 if (stranger)
   throw new Error(`There is no work "${stranger[0]}". The works are ${Object.keys(WORKS).join(', ')}.`);
 
-for (const [name, { line, textbook, mustLead }] of Object.entries(WORKS)) {
+const reportOneRun = (name, args) => report(name, timeProcesses([{ args }], 1)[0] / 1000, 's');
+
+for (const [name, { line, textbook, mustLead, isLong }] of Object.entries(WORKS)) {
   const args = [COMMAND, 'strategy', ...line.split(' ')];
   const rivals = outside
     .filter(([work]) => work === name)
     .map(([, file]) => ({ file, args: [], shell: true, stdio: 'ignore' }));
-  const [simd, ...theirs] = timeProcesses([{ args }, ...rivals], 3);
+  const [simd, ...theirs] = timeProcesses([{ args }, ...rivals], isLong ? 1 : 3);
   report(`${name}, SIMD kernel`, simd / 1000, 's');
   for (const [index, time] of theirs.entries()) report(`  outside command ${index + 1}`, time / 1000, 's');
   if (theirs.length > 0)
     report('  lead over the quickest of them', Math.min(...theirs) / simd, 'times', { atLeast: mustLead });
 
-  report(
-    '  plain kernel, one run',
-    timeProcesses([{ args: ['--require', here('without-wasm.cjs'), ...args] }], 1)[0] / 1000,
-    's',
-  );
-  if (textbook)
-    report(
-      '  textbook baseline, one run',
-      timeProcesses([{ args: [here('textbook.js'), ...textbook] }], 1)[0] / 1000,
-      's',
-    );
+  if (!isLong)
+    reportOneRun('  plain kernel, one thread, one run', [
+      '--require',
+      here('without-wasm.cjs'),
+      ...args,
+      '--threads',
+      '1',
+    ]);
+  if (textbook) reportOneRun('  textbook baseline, one run', [here('textbook.js'), ...textbook]);
   const { stderr } = spawnSync(process.execPath, ['--require', here('peak-memory.cjs'), ...args]);
-  report('  peak memory', Number(stderr), 'MB', { atMost: line.includes(LARGE) ? 150 : 500 });
+  report('  peak memory', Number(stderr), 'MB', { atMost: 500 });
 }

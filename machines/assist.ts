@@ -32,7 +32,7 @@ export interface StoredAssist {
 export interface AssistInput extends Pick<SheetState, 'wordingOf' | 'rowsToResize'> {
   /** The sheet to begin with, unless one was stored. */
   readonly sheet: Sheet;
-  readonly strategy?: Question['strategy'];
+  readonly method?: Omit<Question, 'position' | 'wording' | 'row'>;
 }
 
 export interface AssistContext extends AssistInput, SheetState, StoredAssist {
@@ -144,11 +144,11 @@ const assist = setup({
   },
 });
 
-function about(sheet: Sheet, { strategy, wordingOf }: AssistContext): Question {
+function about(sheet: Sheet, { method, wordingOf }: AssistContext): Question {
   return {
     position: { rules: sheet.rules, turns: sheet.turns },
     wording: wordingOf(sheet).options,
-    strategy,
+    ...method,
   };
 }
 

@@ -3,10 +3,10 @@
 import { rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { buildApp } from './app.js';
-import { buildCommand, buildElement, buildKernel, buildLibrary } from './package.js';
+import { buildCommand, buildElement, buildKernel, buildLibrary, buildThreadScript } from './package.js';
 
 const PARTS = {
-  kernel: buildKernel,
+  solver: () => buildKernel().then(buildThreadScript),
   library: buildLibrary,
   command: buildCommand,
   element: buildElement,
@@ -20,6 +20,6 @@ process.env.NODE_ENV = 'production';
 const chosen = process.argv.slice(2);
 if (chosen.length === 0) rmSync('dist', { recursive: true, force: true });
 const names = chosen.length > 0 ? chosen : Object.keys(PARTS);
-// The other parts hold the kernel, so it comes first.
-if (names.includes('kernel')) await buildKernel();
-await Promise.all(names.filter((name) => name !== 'kernel').map((name) => PARTS[name]()));
+// The other parts hold the solver's generated modules, so those come first.
+if (names.includes('solver')) await PARTS.solver();
+await Promise.all(names.filter((name) => name !== 'solver').map((name) => PARTS[name]()));

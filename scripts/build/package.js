@@ -24,6 +24,19 @@ export async function buildKernel() {
   writeFileSync('src/solver/kernel/binary.ts', `// Built from assembly/ by \`npm run build\`.\n${source}\n`);
 }
 
+/** Bundles the program of the solver's threads, with the kernel, into a module that holds its text. */
+export async function buildThreadScript() {
+  const { output } = await build({
+    ...QUIET,
+    build: {
+      write: false,
+      rolldownOptions: { input: 'src/solver/threads/worker.ts', output: { format: 'iife', strict: true } },
+    },
+  });
+  const source = `export const THREAD_SCRIPT: string = ${JSON.stringify(output[0].code)};`;
+  writeFileSync('src/solver/threads/script.ts', `// Built from worker.ts by \`npm run build\`.\n${source}\n`);
+}
+
 /** The library, as plain modules with their types. */
 export async function buildLibrary() {
   const tsc = fileURLToPath(import.meta.resolve('typescript/bin/tsc'));

@@ -6,8 +6,7 @@ import { isFeedback } from '../core/score.js';
 import { perform, stage, type Work } from '../core/work.js';
 import { en } from '../messages/en.js';
 import { codeAt, toLetters } from '../solver/codes.js';
-import type { KernelFactory } from '../solver/kernel/kernel.js';
-import { loadKernel } from '../solver/kernel/load.js';
+import { METHOD_OPTIONS } from '../solver/method.js';
 import { findConflict } from './conflict.js';
 import { type Fix, findFixes } from './fixes.js';
 import { bestGuess, toHint } from './hint.js';
@@ -51,21 +50,15 @@ export async function assist(
   position?: Position,
   options: AdviceOptions = {},
 ): Promise<Result<Advice, AssistError>> {
-  const [rows, settings] = [readRows(position), readOptions(options, ['strategy'])];
+  const [rows, settings] = [readRows(position), await readOptions(options, METHOD_OPTIONS)];
   if (!rows.ok) return rows;
-  return settings.ok ? perform(advise(rows.value, settings.value, await loadKernel()), options) : settings;
+  return settings.ok ? perform(advise(rows.value, settings.value), options) : settings;
 }
 
-function* advise(
-  position: CheckedPosition,
-  settings: CoachSettings,
-  kernel: KernelFactory,
-): Work<Result<Advice, AssistError>> {
+function* advise(position: CheckedPosition, settings: CoachSettings): Work<Result<Advice, AssistError>> {
   const { rules, turns } = position;
   const isWellFormed = turns.every((turn) => isFeedback(turn, rules.pegs));
-  const next = isWellFormed
-    ? yield* stage(bestGuess(position, settings.strategy, kernel), 0, 0.5)
-    : undefined;
+  const next = isWellFormed ? yield* stage(bestGuess(position, settings.method), 0, 0.5) : undefined;
   if (!next || (!next.ok && next.error.code === 'no-candidates'))
     return yield* stage(diagnose(position, settings), 0.5, 1);
   if (!next.ok) return next;

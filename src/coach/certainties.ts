@@ -9,7 +9,7 @@ import { type CandidateFinder, openFinder } from '../solver/candidates.js';
 import type { Board, Codes } from '../solver/codes.js';
 import type { PegLimits } from '../solver/color-counts.js';
 import { NO_CANDIDATES } from '../solver/next-guess.js';
-import { type CoachOptions, readOptions } from './options.js';
+import { type CoachOptions, readCoachOptions } from './options.js';
 
 /** What the clues prove. Only `remaining` is ever an estimate. */
 export interface Certainties {
@@ -35,9 +35,9 @@ export async function findCertainties(
   position?: Position,
   options: CoachOptions = {},
 ): Promise<Result<Certainties>> {
-  const [checked, settings] = [readPosition(position), readOptions(options)];
+  const [checked, wording] = [readPosition(position), readCoachOptions(options)];
   if (!checked.ok) return checked;
-  return settings.ok ? perform(deduce(checked.value, settings.value.wording), options) : settings;
+  return wording.ok ? perform(deduce(checked.value, wording.value), options) : wording;
 }
 
 function* deduce({ rules, turns }: CheckedPosition, wording: Wording): Work<Result<Certainties>> {

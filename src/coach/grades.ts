@@ -16,6 +16,8 @@ export interface Grade {
   /** The most codes that the guess could have left, and that the best one could. */
   readonly worst: number;
   readonly bestWorst: number;
+  /** Whether those two and `luck` come from a sample. */
+  readonly worstEstimated: boolean;
   /** The earlier rows, counted from 1, whose clues had already ruled this guess out. */
   readonly ignoredRows: readonly number[];
   /** Whether a count, the best guess or a score comes from a sample. */
@@ -48,6 +50,7 @@ export function grade(
         : luckOf(outcomes, outcomes.leftBy(turn), { canWin, won }),
     worst: outcomes.worst,
     bestWorst: (beatsSolver ? outcomes : bestOutcomes).worst,
+    worstEstimated: !candidates.isWhole,
     ignoredRows,
     estimated: !isExact || !candidates.isWhole,
   };

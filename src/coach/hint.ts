@@ -5,9 +5,7 @@ import { type CheckedPosition, type Position, readPosition } from '../core/posit
 import { fitsTurn } from '../core/score.js';
 import { perform, type Work } from '../core/work.js';
 import { toLetters } from '../solver/codes.js';
-import type { KernelFactory } from '../solver/kernel/kernel.js';
-import { loadKernel } from '../solver/kernel/load.js';
-import type { Strategy } from '../solver/names-and-limits.js';
+import { METHOD_OPTIONS, type Method } from '../solver/method.js';
 import { type NextGuess, nextGuess } from '../solver/next-guess.js';
 import { type AdviceOptions, type CoachSettings, readOptions } from './options.js';
 import { outcomesOf } from './possible-codes.js';
@@ -30,23 +28,22 @@ export interface Hint {
 
 /** A good next guess, and the reason for it. */
 export async function getHint(position?: Position, options: AdviceOptions = {}): Promise<Result<Hint>> {
-  const [checked, settings] = [readPosition(position), readOptions(options, ['strategy'])];
+  const [checked, settings] = [readPosition(position), await readOptions(options, METHOD_OPTIONS)];
   if (!checked.ok) return checked;
   if (!settings.ok) return settings;
-  const next = await perform(bestGuess(checked.value, settings.value.strategy, await loadKernel()), options);
+  const next = await perform(bestGuess(checked.value, settings.value.method), options);
   return next.ok ? accept(toHint(checked.value, next.value, settings.value)) : next;
 }
 
 /** The strategy's guess, except that the last guess of a game must have a chance to win. */
-export function bestGuess(
-  position: CheckedPosition,
-  strategy: Strategy,
-  kernel: KernelFactory,
-): Work<Result<NextGuess>> {
-  if (!isLastTurn(position)) return nextGuess(position, strategy, kernel);
+export function bestGuess(position: CheckedPosition, method: Method): Work<Result<NextGuess>> {
+  if (!isLastTurn(position)) return nextGuess(position, method);
   // On one guess `optimal` has nothing to prove, and would only say that a win is not sure.
   const rules = { ...position.rules, strict: true };
-  return nextGuess({ ...position, rules }, strategy === 'optimal' ? 'knuth' : strategy, kernel);
+  return nextGuess(
+    { ...position, rules },
+    method.strategy === 'optimal' ? { ...method, strategy: 'knuth' } : method,
+  );
 }
 
 export function isLastTurn({ rules, turns }: CheckedPosition): boolean {
@@ -56,7 +53,7 @@ export function isLastTurn({ rules, turns }: CheckedPosition): boolean {
 export function toHint(
   position: CheckedPosition,
   { guess: code, candidates, isExact }: NextGuess,
-  { wording, strategy }: CoachSettings,
+  { wording, method }: CoachSettings,
 ): Hint {
   const guess = toLetters(code);
   const { worst, average } = outcomesOf(guess, candidates);
@@ -71,7 +68,7 @@ export function toHint(
     average: { value: Number(average.toFixed(isRough || average >= 1000 ? 0 : 1)), isEstimate: isRough },
   };
   let message = say.hintCanWin(outlook);
-  if (!canWin) message = say.hintCannotWin(outlook, strategy === 'knuth', isExact);
+  if (!canWin) message = say.hintCannotWin(outlook, method.strategy === 'knuth', isExact);
   else if (remaining === 1) message = say.hintOnlyCode(name);
   else if (isLastTurn(position)) message = say.hintLastGuess(name, outlook.all);
 

@@ -3,30 +3,31 @@
 import { accept, type Result } from '../core/errors.js';
 import { checkWorkOptions, type WorkOptions } from '../core/work.js';
 import { readWording, WORDING_OPTIONS, type Wording, type WordingOptions } from '../messages/wording.js';
-import { readStrategy, type Strategy } from '../solver/names-and-limits.js';
+import { type Method, type MethodOptions, readMethod } from '../solver/method.js';
 
 /** The wording is that of each result's `message`. Codes in other fields are always the usual letters. */
 export interface CoachOptions extends WorkOptions, WordingOptions {}
 
-export interface AdviceOptions extends CoachOptions {
-  /** `knuth` by default. */
-  readonly strategy?: Strategy | undefined;
-}
+export interface AdviceOptions extends CoachOptions, MethodOptions {}
 
 /** The options once checked, with their defaults filled in. */
 export interface CoachSettings {
   readonly wording: Wording;
-  readonly strategy: Strategy;
+  readonly method: Method;
 }
 
-export function readOptions(
+/** For work that chooses no guess. */
+export function readCoachOptions(options: CoachOptions, otherNames: readonly string[] = []): Result<Wording> {
+  const given = checkWorkOptions(options, [...otherNames, ...WORDING_OPTIONS]);
+  return given.ok ? readWording(options) : given;
+}
+
+export async function readOptions(
   options: AdviceOptions,
   otherNames: readonly string[] = [],
-): Result<CoachSettings> {
-  const given = checkWorkOptions(options, [...otherNames, ...WORDING_OPTIONS]);
-  if (!given.ok) return given;
-  const wording = readWording(options);
+): Promise<Result<CoachSettings>> {
+  const wording = readCoachOptions(options, otherNames);
   if (!wording.ok) return wording;
-  const strategy = readStrategy(options.strategy);
-  return strategy.ok ? accept({ wording: wording.value, strategy: strategy.value }) : strategy;
+  const method = await readMethod(options);
+  return method.ok ? accept({ wording: wording.value, method: method.value }) : method;
 }

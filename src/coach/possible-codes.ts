@@ -28,10 +28,10 @@ export interface Outcomes {
   readonly leftBy: (feedback: Feedback) => number;
 }
 
-export function outcomesOf(guess: string, { codes, count }: CandidateSet): Outcomes {
+export function outcomesOf(guess: string, { codes, count, standIn }: CandidateSet): Outcomes {
   const pegs = guess.length;
   const keys = new Uint8Array(codes.length / pegs);
-  scoreAll(toCode(guess), codes, keys);
+  scoreAll(standIn?.(toCode(guess)) ?? toCode(guess), codes, keys);
   const seen = new Int32Array(winningKey(pegs) + 1);
   for (const key of keys) (seen[key] as number)++;
 

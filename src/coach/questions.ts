@@ -2,13 +2,8 @@
 import type { Result } from '../core/errors.js';
 import type { Row } from '../core/row.js';
 import type { WordingOptions } from '../messages/wording.js';
-import {
-  type Candidates,
-  findCandidates,
-  type Position,
-  type Strategy,
-  type WorkOptions,
-} from '../solver/index.js';
+import { type Candidates, findCandidates, type Position, type WorkOptions } from '../solver/index.js';
+import type { MethodOptions } from '../solver/method.js';
 import { type Advice, type AssistError, assist } from './assist.js';
 import { type Certainties, findCertainties } from './certainties.js';
 import { getHint, type Hint } from './hint.js';
@@ -24,12 +19,11 @@ export interface Answers {
   review: Review;
 }
 
-export interface Question {
+export interface Question extends MethodOptions {
   /** A game's view will do. It has no secret while the game is under way. */
   readonly position: Position;
   readonly wording: WordingOptions;
   readonly row?: Row | string | undefined;
-  readonly strategy?: Strategy | undefined;
 }
 
 export type Answer<Kind extends keyof Answers> = Result<Answers[Kind], AssistError>;
@@ -40,14 +34,14 @@ export type AskCoach = <Kind extends keyof Answers>(
   work: WorkOptions,
 ) => Promise<Answer<Kind>>;
 
-export const answer: AskCoach = (kind, { position, wording, row = '', strategy }, work) => {
+export const answer: AskCoach = (kind, { position, wording, row = '', ...method }, work) => {
   const options = { ...work, ...wording };
   const ways: { [Kind in keyof Answers]: () => Promise<Answer<Kind>> } = {
     count: () => findCandidates(position, { ...work, limit: 0 }),
-    hint: () => getHint(position, { ...options, strategy }),
+    hint: () => getHint(position, { ...options, ...method }),
     certainties: () => findCertainties(position, options),
     row: () => checkRow(position, row, options),
-    assist: () => assist(position, { ...options, strategy }),
+    assist: () => assist(position, { ...options, ...method }),
     review: () => reviewGame(position, options),
   };
   return ways[kind]();

@@ -48,8 +48,8 @@ export function describeIgnored({ ignoredRows, skill }: ReviewedTurn, say: Say):
   return ignoredRows.length > 0 ? say.ignoredClues(ignoredRows, skill === 100) : undefined;
 }
 
-export function describeSkill({ worst, bestWorst, skill, beforeEstimated }: ReviewedTurn, say: Say): string {
-  const risks = say.risks(counted(worst, beforeEstimated), counted(bestWorst, beforeEstimated));
+export function describeSkill({ worst, bestWorst, skill, worstEstimated }: ReviewedTurn, say: Say): string {
+  const risks = say.risks(counted(worst, worstEstimated), counted(bestWorst, worstEstimated));
   if (skill === 100) return risks.best;
   return worst > bestWorst ? risks.worse : risks.cannotWin;
 }

@@ -6,15 +6,12 @@ import { type CheckedPosition, type Position, readPosition } from '../core/posit
 import { RULE_LIMITS } from '../core/rules.js';
 import { fitsTurn, score, type Turn } from '../core/score.js';
 import { perform, type Work, withoutProgress } from '../core/work.js';
-import type { Wording } from '../messages/wording.js';
 import { toLetters } from '../solver/codes.js';
-import type { KernelFactory } from '../solver/kernel/kernel.js';
-import { loadKernel } from '../solver/kernel/load.js';
 import type { NextGuess } from '../solver/next-guess.js';
 import { explainPegs, type PegVerdict } from './explain.js';
 import { type Grade, grade } from './grades.js';
 import { bestGuess, isLastTurn } from './hint.js';
-import { type CoachOptions, readOptions } from './options.js';
+import { type CoachOptions, type CoachSettings, readOptions } from './options.js';
 import { candidatesOf, outcomesOf } from './possible-codes.js';
 
 /** A turn, with the codes that were possible before and after it. */
@@ -47,7 +44,7 @@ export async function reviewGame(
       message: 'This is a record. Pass the view that game.restore gives for it.',
     });
   }
-  const [checked, settings] = [readPosition(game), readOptions(options)];
+  const [checked, settings] = [readPosition(game), await readOptions(options)];
   if (!checked.ok) return checked;
   if (!settings.ok) return settings;
   if (game?.secret === undefined) {
@@ -66,22 +63,19 @@ export async function reviewGame(
       message: `Row ${row}: this secret does not give that feedback.`,
     });
 
-  return accept(
-    await perform(review(checked.value, secret.value, settings.value.wording, await loadKernel()), options),
-  );
+  return accept(await perform(review(checked.value, secret.value, settings.value), options));
 }
 
 function* review(
   { rules, turns }: CheckedPosition,
   secret: string,
-  wording: Wording,
-  kernel: KernelFactory,
+  { wording, method }: CoachSettings,
 ): Work<Review> {
   // Both games begin at the same position, which is the dearest, and a player may follow the solver further.
   const known = new Map<string, NextGuess>();
   function* analyze(position: CheckedPosition): Work<NextGuess> {
     const key = `${isLastTurn(position)} ${position.turns.map(({ guess }) => guess)}`;
-    const next = known.get(key) ?? valueOrThrow(yield* withoutProgress(bestGuess(position, 'knuth', kernel)));
+    const next = known.get(key) ?? valueOrThrow(yield* withoutProgress(bestGuess(position, method)));
     known.set(key, next);
     return next;
   }

@@ -10,7 +10,7 @@ import { perform, type Work } from '../core/work.js';
 import type { Wording } from '../messages/wording.js';
 import { NO_CANDIDATES } from '../solver/next-guess.js';
 import { findConflict } from './conflict.js';
-import { type CoachOptions, readOptions } from './options.js';
+import { type CoachOptions, readCoachOptions } from './options.js';
 import { findFit } from './possible-codes.js';
 
 export interface RowCheck {
@@ -29,14 +29,14 @@ export async function checkRow(
   row: Row | Slots | string,
   options: CoachOptions = {},
 ): Promise<Result<RowCheck>> {
-  const [checked, settings] = [readPosition(position), readOptions(options)];
+  const [checked, wording] = [readPosition(position), readCoachOptions(options)];
   if (!checked.ok) return checked;
-  if (!settings.ok) return settings;
+  if (!wording.ok) return wording;
   const read = readRow(
     Array.isArray(row) ? { slots: row, cursor: 0 } : (row as Row | string),
     checked.value.rules,
   );
-  return read.ok ? perform(check(checked.value, read.value.slots, settings.value.wording), options) : read;
+  return read.ok ? perform(check(checked.value, read.value.slots, wording.value), options) : read;
 }
 
 function* check(

@@ -3,14 +3,24 @@
 import { accept, type Result } from './errors.js';
 import { checkKeys, invalidOption } from './options.js';
 
-/** A long computation that pauses often. It may say, at a pause, how far along it is, from 0 to 1. */
-export type Work<T> = Generator<number | undefined, T, void>;
+export interface Progress {
+  /** From 0 to 1. */
+  readonly share?: number;
+  /** The best total that a search has found so far. */
+  readonly best?: number;
+}
+
+/** What work may say at a pause: how far along it is, and what it waits for. */
+export type Pause = number | undefined | (Progress & { readonly until?: Promise<void> });
+
+/** A long computation that pauses often. */
+export type Work<T> = Generator<Pause, T, void>;
 
 export interface WorkOptions {
   /** Stops the work, which then rejects with the signal's reason. */
   readonly signal?: AbortSignal | undefined;
-  /** Called now and then during long work, with a share from 0 to 1 that never falls. */
-  readonly onProgress?: ((share: number) => void) | undefined;
+  /** Called now and then during long work, with a share from 0 to 1 that never falls. `optimal` adds its best total so far. */
+  readonly onProgress?: ((share: number, found?: { readonly total: number }) => void) | undefined;
 }
 
 /** Checks the options that all work takes, and that there are none besides those and `otherNames`. */
@@ -31,24 +41,49 @@ const SLICE_MS = 50;
 /** Runs work in slices, with a turn of the event loop between them, so that it can be stopped. */
 export async function perform<T>(work: Work<T>, { signal, onProgress }: WorkOptions): Promise<T> {
   let share = 0;
-  for (;;) {
-    signal?.throwIfAborted();
-    const pauseAt = performance.now() + SLICE_MS;
-    do {
-      const step = work.next();
-      if (step.done) return step.value;
-      share = Math.max(share, step.value ?? 0);
-    } while (performance.now() < pauseAt);
-    onProgress?.(share);
-    await new Promise((resume) => setTimeout(resume));
+  let total = Infinity;
+  try {
+    for (;;) {
+      signal?.throwIfAborted();
+      const pauseAt = performance.now() + SLICE_MS;
+      let hasWaited = false;
+      do {
+        const step = work.next();
+        if (step.done) return step.value;
+        const pause = typeof step.value === 'object' ? step.value : { share: step.value ?? 0 };
+        share = Math.max(share, pause.share ?? 0);
+        total = Math.min(total, pause.best ?? Infinity);
+        hasWaited ||= pause.until !== undefined;
+        if (pause.until) await sooner(pause.until, SLICE_MS);
+      } while (performance.now() < pauseAt);
+      if (total < Infinity) onProgress?.(share, { total });
+      else onProgress?.(share);
+      if (!hasWaited) await new Promise((resume) => setTimeout(resume));
+    }
+  } finally {
+    // Work that is cut short lets go of its threads.
+    work.return(undefined as T);
   }
+}
+
+function sooner(event: Promise<void>, ms: number): Promise<void> {
+  return new Promise((resume) => {
+    const timer = setTimeout(resume, ms);
+    void event.then(() => resume(clearTimeout(timer)));
+  });
 }
 
 /** Work that makes up the part of something larger between two shares. */
 export function* stage<T>(work: Work<T>, from: number, to: number): Work<T> {
-  for (let step = work.next(); ; step = work.next()) {
-    if (step.done) return step.value;
-    yield from + (step.value ?? 0) * (to - from);
+  try {
+    for (let step = work.next(); ; step = work.next()) {
+      if (step.done) return step.value;
+      const pause = step.value;
+      if (typeof pause === 'object') yield { ...pause, share: from + (pause.share ?? 0) * (to - from) };
+      else yield from + (pause ?? 0) * (to - from);
+    }
+  } finally {
+    work.return(undefined as T);
   }
 }
 
@@ -62,7 +97,7 @@ export function partOf({ signal, onProgress }: WorkOptions, from: number, to: nu
   return { signal, onProgress: (share) => onProgress?.(from + share * (to - from)) };
 }
 
-/** Runs work to its end with no pause. */
+/** Runs work that waits for nothing to its end, with no pause. */
 export function finish<T>(work: Work<T>): T {
   for (let step = work.next(); ; step = work.next()) if (step.done) return step.value;
 }

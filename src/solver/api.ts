@@ -9,8 +9,8 @@ import { checkWorkOptions, perform, stage, type Work, type WorkOptions } from '.
 import { openFinder } from './candidates.js';
 import { codeAt, toCode, toLetters } from './codes.js';
 import { playEverySecret, type StrategyReport } from './every-secret.js';
-import { loadKernel } from './kernel/load.js';
-import { MOST_CODES, readStrategy, type Strategy } from './names-and-limits.js';
+import { checkRange, METHOD_OPTIONS, type Method, type MethodOptions, readMethod } from './method.js';
+import { MOST_CODES } from './names-and-limits.js';
 import { nextGuess } from './next-guess.js';
 
 export interface Candidates {
@@ -35,10 +35,7 @@ export interface CandidateOptions extends WorkOptions {
   readonly limit?: number | undefined;
 }
 
-export interface ChoiceOptions extends WorkOptions {
-  /** `knuth` by default. */
-  readonly strategy?: Strategy | undefined;
-}
+export interface ChoiceOptions extends WorkOptions, MethodOptions {}
 
 export interface EvaluationOptions extends ChoiceOptions {
   /** Their `maxGuesses` plays no part: see `guessLimit`. */
@@ -84,10 +81,10 @@ function* listCandidates({ rules, turns }: CheckedPosition, limit: number): Work
 
 /** The guess that a strategy plays next, from the rules and turns alone. */
 export async function chooseGuess(position?: Position, options: ChoiceOptions = {}): Promise<Result<Choice>> {
-  const [checked, strategy] = [readPosition(position), strategyIn(options, [])];
+  const [checked, method] = [readPosition(position), await methodIn(options, [])];
   if (!checked.ok) return checked;
-  if (!strategy.ok) return strategy;
-  const next = await perform(nextGuess(checked.value, strategy.value, await loadKernel()), options);
+  if (!method.ok) return method;
+  const next = await perform(nextGuess(checked.value, method.value), options);
   if (!next.ok) return next;
   const { guess, candidates, isExact } = next.value;
   return accept({
@@ -100,8 +97,8 @@ export async function chooseGuess(position?: Position, options: ChoiceOptions = 
 
 /** Plays a strategy against every secret. */
 export async function evaluateStrategy(options: EvaluationOptions = {}): Promise<Result<StrategyReport>> {
-  const strategy = strategyIn(options, ['rules', 'guessLimit', 'opening', 'tree']);
-  if (!strategy.ok) return strategy;
+  const method = await methodIn(options, ['rules', 'guessLimit', 'opening', 'tree']);
+  if (!method.ok) return method;
   const rules = parseRules(options.rules);
   if (!rules.ok) return rules;
   const { guessLimit, tree = false } = options;
@@ -112,27 +109,16 @@ export async function evaluateStrategy(options: EvaluationOptions = {}): Promise
   if (opening?.ok === false)
     return refuse({ ...opening.error, message: `Bad opening: ${opening.error.message}` });
 
-  const plan = {
+  const evaluation = {
     rules: rules.value,
-    strategy: strategy.value,
     opening: opening && toCode(opening.value),
     guessLimit: guessLimit ?? Infinity,
     wantsTree: tree,
   };
-  return perform(playEverySecret(plan, await loadKernel()), options);
+  return perform(playEverySecret(evaluation, method.value), options);
 }
 
-function strategyIn(options: ChoiceOptions, otherNames: readonly string[]): Result<Strategy> {
-  const given = checkWorkOptions(options, ['strategy', ...otherNames]);
-  return given.ok ? readStrategy(options.strategy) : given;
-}
-
-function checkRange(
-  name: string,
-  value: number | undefined,
-  { min, max }: { min: number; max: number },
-): Result<void> {
-  return value === undefined || (Number.isInteger(value) && value >= min && value <= max)
-    ? accept(undefined)
-    : invalidOption(name, `a whole number from ${min} to ${max}`, value);
+async function methodIn(options: ChoiceOptions, otherNames: readonly string[]): Promise<Result<Method>> {
+  const given = checkWorkOptions(options, [...METHOD_OPTIONS, ...otherNames]);
+  return given.ok ? readMethod(options) : given;
 }

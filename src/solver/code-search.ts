@@ -28,6 +28,8 @@ export class CodeSearch {
   readonly #states: Int32Array;
   readonly #needs: Int32Array;
   readonly #untried: Int32Array;
+  /** For each depth, in a sample: the chance that the colors must add up to before the next of them is kept. */
+  readonly #gaps: Float64Array;
   #depth = 0;
   /** Down to this depth, the beginning in hand has led to a code, or has had a branch dropped that might. */
   #liveDepth = 0;
@@ -44,6 +46,7 @@ export class CodeSearch {
     this.#code = new Uint8Array(board.pegs);
     this.#states = new Int32Array(board.pegs);
     this.#untried = new Int32Array(board.pegs);
+    this.#gaps = new Float64Array(board.pegs);
     this.#needs = new Int32Array((board.pegs + 1) * exactCounts.width);
     this.#needs.set(exactCounts.needs);
   }
@@ -65,6 +68,7 @@ export class CodeSearch {
     const random = createRandom();
     [this.#depth, this.#liveDepth] = [0, 0];
     this.#untried[0] = (1 << colors) - 1;
+    this.#gaps[0] = random();
     for (;;) {
       this.#advance(found, mostCodes * pegs, rate, random);
       if (this.#depth < 0 || found.length >= mostCodes * pegs) return found.codes();
@@ -80,6 +84,7 @@ export class CodeSearch {
     const { ways, next } = this.#colorCounts;
     const { width, gains, colorsAllowed } = this.#exactCounts;
     const [code, states, needs, untried] = [this.#code, this.#states, this.#needs, this.#untried];
+    const gaps = this.#gaps;
     let depth = this.#depth;
     let liveDepth = this.#liveDepth;
 
@@ -98,6 +103,16 @@ export class CodeSearch {
       const after = next[state * colors + color] as number;
       if (after === 0) continue;
 
+      const chance = rate * (ways[after] as number);
+      if (chance < 1) {
+        liveDepth = depth;
+        (gaps[depth] as number) -= chance;
+        if ((gaps[depth] as number) >= 0) continue;
+        (gaps[depth] as number)++;
+        // The colors' chances add up to that of their beginning, so no other will be kept.
+        if (rate * (ways[state] as number) <= 1) untried[depth] = 0;
+      }
+
       let unmet = 0;
       for (let word = 0, from = (depth * colors + color) * width; word < width; word++) {
         const need = ((needs[at + word] as number) - (gains[from + word] as number)) | 0;
@@ -108,17 +123,14 @@ export class CodeSearch {
       const onward = isLast ? 0 : colorsAllowed(depth + 1, needs[at + width] as number);
       if (isLast ? unmet !== 0 : onward === 0) continue;
 
-      const chance = rate * (ways[after] as number);
-      const isDropped =
-        chance < 1 && random() * (depth === 0 ? 1 : Math.min(1, rate * (ways[state] as number))) >= chance;
-      if (isDropped || isLast) liveDepth = depth;
-      if (isDropped) continue;
       code[depth] = color;
       if (isLast) {
         found.push(code);
+        liveDepth = depth;
       } else if (!this.#deadEnds.has(after, needs, at + width)) {
         states[++depth] = after;
         untried[depth] = onward;
+        if (rate < 1) gaps[depth] = random() * Math.min(1, chance);
       }
     }
     [this.#depth, this.#liveDepth] = [depth, liveDepth];

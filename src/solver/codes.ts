@@ -51,6 +51,16 @@ export function allFeedback(pegs: number): Feedback[] {
   ).flat();
 }
 
+/** The keys that a board's codes can get, ascending. */
+export function possibleKeys({ pegs, colors, duplicates }: Board): number[] {
+  return allFeedback(pegs)
+    .filter(
+      ({ exact, inexact }) =>
+        (duplicates || exact + inexact >= 2 * pegs - colors) && (colors > 2 || inexact % 2 === 0),
+    )
+    .map((feedback) => keyOf(feedback, pegs));
+}
+
 const tally = new Uint8Array(LETTERS.length);
 const unmatched = new Uint8Array(LETTERS.length);
 

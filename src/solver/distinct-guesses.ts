@@ -15,6 +15,8 @@ export interface Equivalence {
   readonly permutations: readonly Permutation[];
 }
 
+export const ALL_DISTINCT: Equivalence = { fresh: 0, absent: 0, permutations: [] };
+
 const MOST_KEPT_BYTES = 12_000_000;
 
 export function equivalenceOf(

@@ -3,23 +3,16 @@
 import { accept, type Result } from '../core/errors.js';
 import type { Rules } from '../core/rules.js';
 import { plural } from '../core/text.js';
-import { type Work, withoutProgress } from '../core/work.js';
+import { stage, type Work, withoutProgress } from '../core/work.js';
 import { openFinder } from './candidates.js';
-import {
-  allFeedback,
-  type Code,
-  type Codes,
-  countLegalCodes,
-  keyOf,
-  split,
-  toLetters,
-  winningKey,
-} from './codes.js';
-import { GuessEvaluator } from './guess-evaluator.js';
-import type { KernelFactory } from './kernel/kernel.js';
-import { checkSize, type Strategy } from './names-and-limits.js';
-import { createChooser, noSureWin } from './next-guess.js';
-import { openingSymmetry, type Symmetry, symmetryAfter } from './symmetry.js';
+import { type Code, countLegalCodes } from './codes.js';
+import type { Method } from './method.js';
+import { checkSize, isSearch } from './names-and-limits.js';
+import { noSureWin } from './next-guess.js';
+import { findPlan, widthForBoard, withCrew } from './planning.js';
+import type { Branch, Pending } from './play-out.js';
+import { openingSymmetry } from './symmetry.js';
+import type { Crew } from './threads/crew.js';
 
 export interface DecisionTree {
   readonly guess: string;
@@ -40,84 +33,44 @@ export interface StrategyReport {
   readonly tree?: DecisionTree;
 }
 
-export interface EvaluationPlan {
+export interface Evaluation {
   readonly rules: Rules;
-  readonly strategy: Strategy;
   readonly opening: Code | undefined;
   /** Infinity plays each game to its end. */
   readonly guessLimit: number;
   readonly wantsTree: boolean;
 }
 
-interface Branch {
-  guess: string;
-  remaining: number;
-  next?: Record<string, Branch>;
-}
+/** So many jobs keep the threads busy to the end. */
+const FEWEST_JOBS = 64;
 
-interface Pending {
-  readonly candidates: Codes;
-  readonly symmetry: Symmetry;
-  readonly turn: number;
-  readonly branch: Branch | undefined;
-}
-
-/** Plays all secrets at once: those that have had the same feedback share each choice. */
 export function* playEverySecret(
-  plan: EvaluationPlan,
-  createKernel: KernelFactory,
+  { rules, opening, guessLimit, wantsTree }: Evaluation,
+  method: Method,
 ): Work<Result<StrategyReport>> {
-  const { rules, strategy, guessLimit } = plan;
-  const { pegs } = rules;
+  const { strategy } = method;
   const count = countLegalCodes(rules);
   const size = checkSize(rules, strategy, count);
   if (!size.ok) return size;
 
-  const choose = createChooser(strategy, new GuessEvaluator(rules, count, createKernel), count);
-  const labels = new Map(
-    allFeedback(pegs).map((feedback) => [keyOf(feedback, pegs), `${feedback.exact},${feedback.inexact}`]),
-  );
   const tree: Branch = { guess: '', remaining: count };
   const candidates = yield* withoutProgress((yield* withoutProgress(openFinder(rules, []))).lowest(count));
-  const pending: Pending[] = [{ candidates, symmetry: openingSymmetry(rules), turn: 1, branch: tree }];
-  const lengths: number[] = [];
-  let solved = 0;
-  const win = (turn: number): void => {
-    lengths[turn] = (lengths[turn] ?? 0) + 1;
-    solved++;
-  };
-
-  for (let step = pending.pop(); step; step = pending.pop()) {
-    const { candidates, symmetry, turn, branch } = step;
-    const choosing = choose(candidates, symmetry, guessLimit - turn + 1);
-    // To prove an opening the best is nearly all of the optimal search, and a small part of any other.
-    const isMostOfWork = turn === 1 && strategy === 'optimal';
-    const guess =
-      (turn === 1 && plan.opening) || (yield* isMostOfWork ? choosing : withoutProgress(choosing));
-    if (!guess)
-      return noSureWin(
-        `No way of playing is sure to win within ${plural(guessLimit, 'guess', 'guesses')}${plan.opening ? ' from that opening' : ''}.`,
-      );
-    if (branch) branch.guess = toLetters(guess);
-
-    const after = symmetryAfter(symmetry, guess);
-    for (const { key, codes } of split(candidates, guess)) {
-      if (key === winningKey(pegs)) {
-        win(turn);
-      } else if (branch && plan.wantsTree) {
-        const child = { guess: '', remaining: codes.length / pegs };
-        branch.next = Object.assign(branch.next ?? {}, { [labels.get(key) as string]: child });
-        pending.push({ candidates: codes, symmetry: after, turn: turn + 1, branch: child });
-      } else if (codes.length > 2 * pegs) {
-        pending.push({ candidates: codes, symmetry: after, turn: turn + 1, branch: undefined });
-      } else {
-        // Most groups are of one or two, which are simply played in order.
-        win(turn + 1);
-        if (codes.length > pegs) win(turn + 2);
-      }
-    }
-    yield solved / count;
-  }
+  const first = { candidates, symmetry: openingSymmetry(rules), opening, turn: 1, branch: tree };
+  const lengths = yield* withCrew(rules, count, method, function* (crew) {
+    if (!isSearch(strategy)) return yield* playAll(crew, first, count, wantsTree);
+    const planning = findPlan(
+      crew,
+      { ...first, guessesLeft: guessLimit },
+      strategy,
+      method.width ?? widthForBoard(rules),
+    );
+    const plan = yield* stage(planning, 0, 0.98);
+    return plan && (yield* stage(playAll(crew, { ...first, plan }, count, wantsTree), 0.98, 1));
+  });
+  if (!lengths)
+    return noSureWin(
+      `No way of playing is sure to win within ${plural(guessLimit, 'guess', 'guesses')}${opening ? ' from that opening' : ''}.`,
+    );
 
   const worst = lengths.length - 1;
   if (worst > guessLimit)
@@ -132,6 +85,29 @@ export function* playEverySecret(
     worst,
     opening: tree.guess,
     distribution,
-    ...(plan.wantsTree && { tree }),
+    ...(wantsTree && { tree }),
   });
+}
+
+/** Fills in the first set's branch, and gives the number of games of each length. */
+function* playAll(crew: Crew, first: Pending, count: number, wantsTree: boolean): Work<number[]> {
+  const [waiting, lengths] = [[first], [] as number[]];
+  let solved = 0;
+  yield* crew.run('playOut', {
+    next() {
+      const largest = waiting.sort((a, b) => a.candidates.length - b.candidates.length).pop();
+      return largest && { first: largest, mostCodes: count / FEWEST_JOBS, wantsTree };
+    },
+    done(job, played) {
+      // A thread fills in a copy.
+      if (job.first.branch) Object.assign(job.first.branch, played.branch);
+      waiting.push(...played.left);
+      played.lengths.forEach((games, turn) => {
+        lengths[turn] = (lengths[turn] ?? 0) + games;
+        solved += games;
+      });
+    },
+    report: () => ({ share: solved / count }),
+  });
+  return lengths;
 }

@@ -1,7 +1,7 @@
 // Finds what guesses cost under a measure, by running a kernel in slices that can be paused.
 
 import type { Work } from '../core/work.js';
-import { allFeedback, type Board, type Code, type Codes, codeAt } from './codes.js';
+import { type Board, type Code, type Codes, codeAt, possibleKeys } from './codes.js';
 import { createGuessLists, type Equivalence } from './distinct-guesses.js';
 import { BLOCK, type Kernel, type KernelFactory } from './kernel/kernel.js';
 import { cutoffsFor, type Measure } from './measures.js';
@@ -24,18 +24,18 @@ export class GuessEvaluator {
   readonly board: Board;
   readonly feedbackCount: number;
   readonly guessesFor: (equivalence: Equivalence) => Codes;
-  readonly #kernel: Kernel;
+  readonly kernel: Kernel;
   #candidates: Codes | undefined;
 
   constructor(board: Board, capacity: number, createKernel: KernelFactory) {
     this.board = board;
-    this.feedbackCount = allFeedback(board.pegs).length;
+    this.feedbackCount = possibleKeys(board).length;
     this.guessesFor = createGuessLists(board);
-    this.#kernel = createKernel(board, capacity);
+    this.kernel = createKernel(board, capacity);
   }
 
   /** Whether any guess at all could cost less than the bound, which is far quicker to tell than listing them. */
-  isWithinReach(candidates: Codes, canWin: boolean, measure: Measure, bound: number): boolean {
+  mightCostLess(candidates: Codes, canWin: boolean, measure: Measure, bound: number): boolean {
     return (
       cutoffsFor(measure, candidates.length / this.board.pegs, this.#groups(canWin), bound) !== undefined
     );
@@ -52,7 +52,7 @@ export class GuessEvaluator {
     let best = -1;
     let lowest = bound;
     const limit = { bound: bound - margin, tightens: true };
-    yield* this.#scan(candidates, batch, measure, limit, (index, cost) => {
+    yield* this.scan(candidates, batch, measure, limit, (index, cost) => {
       if (cost >= limit.bound) return;
       best = index;
       lowest = cost;
@@ -61,18 +61,8 @@ export class GuessEvaluator {
     return best < 0 ? undefined : { guess: codeAt(batch.guesses, best, this.board.pegs), cost: lowest };
   }
 
-  /** Reports every guess that costs less than the bound, by its index. */
-  all(
-    candidates: Codes,
-    batch: GuessBatch,
-    measure: Measure,
-    bound: number,
-    report: (index: number, cost: number) => void,
-  ): Work<void> {
-    return this.#scan(candidates, batch, measure, { bound, tightens: false }, report);
-  }
-
-  *#scan(
+  /** Reports, by its index, each guess that costs less than the bound. If it `tightens`, a report may lower that. */
+  *scan(
     candidates: Codes,
     { guesses, canWin }: GuessBatch,
     groupCosts: Measure,
@@ -83,13 +73,13 @@ export class GuessEvaluator {
     const end = guesses.length / this.board.pegs;
     const stride = Math.ceil(PAIRS_BETWEEN_PAUSES / count / BLOCK) * BLOCK;
     const scan = { guesses, groupCosts, stopsEarly: limit.tightens, report };
-    if (candidates !== this.#candidates) this.#kernel.setCandidates(candidates);
+    if (candidates !== this.#candidates) this.kernel.setCandidates(candidates);
     this.#candidates = candidates;
 
     for (let from = 0, pauseAt = stride; from < end; ) {
       const cutoffs = cutoffsFor(groupCosts, count, this.#groups(canWin), limit.bound);
       if (!cutoffs) return;
-      from = this.#kernel.scan(scan, cutoffs, from, Math.min(end, pauseAt));
+      from = this.kernel.scan(scan, cutoffs, from, Math.min(end, pauseAt));
       if (from < pauseAt) continue;
       pauseAt += stride;
       yield from / end;

@@ -11,4 +11,5 @@ export {
   findCandidates,
 } from './api.js';
 export type { DecisionTree, StrategyReport } from './every-secret.js';
+export type { MethodOptions } from './method.js';
 export { STRATEGIES, type Strategy } from './names-and-limits.js';

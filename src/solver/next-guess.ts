@@ -1,29 +1,28 @@
-// Chooses a strategy's guess: for a position, or for a list of candidates that is already known.
+// Chooses a strategy's guess for a position.
 
 import { accept, type GameError, type Result, refuse } from '../core/errors.js';
 import type { CheckedPosition } from '../core/position.js';
 import { plural } from '../core/text.js';
 import { stage, type Work } from '../core/work.js';
 import { type CandidateSet, openFinder, thinOut } from './candidates.js';
-import { type Board, type Code, type Codes, codeAt, countLegalCodes, toCode } from './codes.js';
+import { type Board, type Code, type Codes, countLegalCodes, toCode } from './codes.js';
 import { GuessEvaluator } from './guess-evaluator.js';
 import type { KernelFactory } from './kernel/kernel.js';
 import { createMeasure, type MeasureName } from './measures.js';
+import type { Method } from './method.js';
 import { checkSize, MOST_CODES, type Strategy } from './names-and-limits.js';
-import { bestSplit, guessPoolFor, obviousGuess } from './one-step.js';
-import { OptimalSearch } from './optimal.js';
+import { bestSplit, guessPoolFor } from './one-step.js';
+import { findPlan, widthForPosition, withCrew } from './planning.js';
 import { createRandom } from './random.js';
 import { openingSymmetry, type Symmetry, symmetryAfter } from './symmetry.js';
 
 export interface NextGuess {
   readonly guess: Code;
+  /** Of a sample, the part that played no part in the choice, on which the guess can be measured fairly. */
   readonly candidates: CandidateSet;
   /** False when the guess was chosen among a sample, and another might have been better. */
   readonly isExact: boolean;
 }
-
-/** Picks a guess for a whole list of candidates. Only `optimal` can find that none will do in time. */
-export type Chooser = (candidates: Codes, symmetry: Symmetry, guessesLeft: number) => Work<Code | undefined>;
 
 export const NO_CANDIDATES: GameError = Object.freeze({
   code: 'no-candidates',
@@ -34,11 +33,8 @@ export const NO_CANDIDATES: GameError = Object.freeze({
 const MOST_PAIRS = 400_000_000;
 const SAMPLE_SIZE = 3000;
 
-export function* nextGuess(
-  { rules, turns }: CheckedPosition,
-  strategy: Strategy,
-  createKernel: KernelFactory,
-): Work<Result<NextGuess>> {
+export function* nextGuess({ rules, turns }: CheckedPosition, method: Method): Work<Result<NextGuess>> {
+  const { strategy, createKernel } = method;
   const searched = searchShare(rules, strategy);
   const finder = yield* stage(openFinder(rules, turns), 0, searched / 4);
   const candidates = yield* stage(finder.allOrSample(), searched / 4, searched);
@@ -50,21 +46,31 @@ export function* nextGuess(
 
   if (strategy === 'first')
     return accept({ guess: yield* stage(finder.lowest(1), 1, 1), candidates, isExact: true });
-  if (strategy !== 'optimal')
-    return accept({
+  const width = method.width ?? widthForPosition(rules, candidates.count);
+  // A search needs every code as a guess, and by default the time to try more than one.
+  const canSearch = countLegalCodes(rules) <= MOST_CODES && (method.width !== undefined || width > 1);
+  if (strategy !== 'optimal' && (strategy !== 'deep' || !canSearch)) {
+    const choosing = oneStepGuess(
+      rules,
       candidates,
-      ...(yield* stage(oneStepGuess(rules, candidates, symmetry, strategy, createKernel), searched, 1)),
-    });
+      symmetry,
+      strategy === 'deep' ? 'entropy' : strategy,
+      createKernel,
+    );
+    return accept(yield* stage(choosing, searched, 1));
+  }
 
   const size = checkSize(rules, strategy, candidates.count);
   if (!size.ok) return size;
   const guessesLeft = Math.max(0, rules.maxGuesses - turns.length);
-  const choose = createChooser(
-    strategy,
-    new GuessEvaluator(rules, candidates.count, createKernel),
-    candidates.count,
-  );
-  const guess = yield* choose(candidates.codes, symmetry, guessesLeft);
+  const guess = yield* withCrew(rules, candidates.count, method, function* (crew) {
+    const plan = yield* stage(
+      findPlan(crew, { candidates: candidates.codes, symmetry, guessesLeft }, strategy, width),
+      searched,
+      1,
+    );
+    return plan && crew.jobs.search.table.codeAt(plan.guess);
+  });
   if (guess) return accept({ guess, candidates, isExact: true });
   if (guessesLeft === 0) return noSureWin('No guesses are left.');
   const more = turns.length > 0 ? 'more ' : '';
@@ -86,7 +92,7 @@ function* oneStepGuess(
   symmetry: Symmetry,
   name: MeasureName,
   createKernel: KernelFactory,
-): Work<Omit<NextGuess, 'candidates'>> {
+): Work<NextGuess> {
   const capacity = candidates.codes.length / board.pegs;
   const evaluator = new GuessEvaluator(board, capacity, createKernel);
   const measure = createMeasure(name, capacity);
@@ -95,17 +101,24 @@ function* oneStepGuess(
     const pool = guessPoolFor(evaluator, candidates.codes, symmetry);
     const guessCount = (pool.members.length + (pool.others()?.length ?? 0)) / board.pegs;
     if (guessCount * capacity <= MOST_PAIRS)
-      return { guess: (yield* bestSplit(evaluator, candidates.codes, pool, measure)).guess, isExact: true };
+      return {
+        guess: (yield* bestSplit(evaluator, candidates.codes, pool, measure)).guess,
+        candidates,
+        isExact: true,
+      };
   }
 
-  const members = thinOut(candidates.codes, board.pegs, SAMPLE_SIZE);
+  const size = Math.min(SAMPLE_SIZE, candidates.isWhole ? capacity : capacity >> 1);
+  const [members, unseen] = thinOut(candidates.codes, board.pegs, size);
   let triedOthers = false;
   const others = (): Codes | undefined => {
     triedOthers = !board.strict;
     return triedOthers ? variationsOf(members, board) : undefined;
   };
   const { guess } = yield* bestSplit(evaluator, members, { members, others }, measure);
-  return { guess, isExact: candidates.isWhole && members === candidates.codes && !triedOthers };
+  return candidates.isWhole
+    ? { guess, candidates, isExact: size === capacity && !triedOthers }
+    : { guess, candidates: { ...candidates, codes: unseen }, isExact: false };
 }
 
 /** Guesses near the candidates: late in a game, one that cannot win often tells them apart best. */
@@ -127,24 +140,6 @@ function variationsOf(members: Codes, { pegs, colors, duplicates }: Board): Code
     variations.set(code, at);
   }
   return variations;
-}
-
-export function createChooser(strategy: Strategy, evaluator: GuessEvaluator, capacity: number): Chooser {
-  const { pegs } = evaluator.board;
-  if (strategy === 'optimal') {
-    const search = new OptimalSearch(evaluator, capacity);
-    return function* (candidates, symmetry, guessesLeft) {
-      const obvious = obviousGuess(candidates, pegs);
-      if (obvious) return candidates.length / pegs <= guessesLeft ? obvious : undefined;
-      return yield* search.choose(candidates, symmetry, guessesLeft);
-    };
-  }
-  const measure = strategy === 'first' ? undefined : createMeasure(strategy, capacity);
-  return function* (candidates, symmetry) {
-    if (!measure || obviousGuess(candidates, pegs)) return codeAt(candidates, 0, pegs);
-    return (yield* bestSplit(evaluator, candidates, guessPoolFor(evaluator, candidates, symmetry), measure))
-      .guess;
-  };
 }
 
 export function noSureWin(message: string): Result<never> {

@@ -1,7 +1,7 @@
 // The strategies that look one guess ahead, and play the guess whose split costs least.
 
 import { stage, type Work } from '../core/work.js';
-import { type Code, type Codes, codeAt } from './codes.js';
+import type { Codes } from './codes.js';
 import { equivalenceOf, lowestMembers } from './distinct-guesses.js';
 import type { GuessEvaluator, GuessWithCost } from './guess-evaluator.js';
 import type { Measure } from './measures.js';
@@ -38,13 +38,8 @@ export function* bestSplit(
   const amongMembers = evaluator.cheapest(candidates, { guesses: members, canWin: true }, measure, Infinity);
   const member = (yield* stage(amongMembers, 0, 0.5)) as GuessWithCost;
   const bound = member.cost - (measure.tolerance * candidates.length) / evaluator.board.pegs;
-  const guesses = evaluator.isWithinReach(candidates, false, measure, bound) && others();
+  const guesses = evaluator.mightCostLess(candidates, false, measure, bound) && others();
   if (!guesses) return member;
   const amongOthers = evaluator.cheapest(candidates, { guesses, canWin: false }, measure, member.cost);
   return (yield* stage(amongOthers, 0.5, 1)) ?? member;
-}
-
-/** With one or two candidates, every strategy plays the lower. */
-export function obviousGuess(candidates: Codes, pegs: number): Code | undefined {
-  return candidates.length <= 2 * pegs ? codeAt(candidates, 0, pegs) : undefined;
 }

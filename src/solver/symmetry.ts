@@ -16,6 +16,8 @@ export interface Symmetry {
   readonly permutations: readonly Permutation[];
 }
 
+export const NO_SYMMETRY: Symmetry = { unplayed: 0, permutations: [] };
+
 const MOST_PEGS_FOR_ALL_ORDERS = 5;
 
 export function openingSymmetry({ pegs, colors }: Board): Symmetry {

@@ -5,7 +5,8 @@ import { readSecret } from '../core/code.js';
 import { type Notation, USUAL } from '../core/notation.js';
 import { DEFAULT_RULES, type NumericRule, parseRules, RULE_LIMITS, type Rules } from '../core/rules.js';
 import { parseWholeNumber, quote } from '../core/text.js';
-import { STRATEGIES, type Strategy } from '../solver/names-and-limits.js';
+import type { MethodOptions } from '../solver/method.js';
+import { STRATEGIES, type Strategy, USUAL_MEMORY } from '../solver/names-and-limits.js';
 import { Failure, orWrongUsage } from './failures.js';
 import { paletteFlag, wordingOf } from './output.js';
 
@@ -66,22 +67,40 @@ export function typedIn({ palette }: RulesFlags): Notation {
   return palette === undefined ? USUAL : wordingOf({ palette }).notation;
 }
 
-/** Text that is no number goes on to the rules as it is, so that one check words every refusal. */
+/** Text that is no number goes on as it is, so that one check words every refusal. */
+function numberOrText(text: string): number | string {
+  return parseWholeNumber(text) ?? text;
+}
+
 function numberFlag(rule: NumericRule, meaning: string, byDefault = String(DEFAULT_RULES[rule])): Option {
   const { min, max } = RULE_LIMITS[rule];
   return new Option(
     `${FLAG_OF_RULE[rule]} <n>`,
     `${meaning}, ${min} to ${max} (default: ${byDefault})`,
-  ).argParser((text) => parseWholeNumber(text) ?? text);
+  ).argParser(numberOrText);
+}
+
+/** How hard a strategy works. */
+export function addMethodFlags(command: Command): Command {
+  return command
+    .option('--width <n>', 'guesses that deep searches at each step', numberOrText)
+    .option('--threads <n>', 'threads for long work (default: one a core)', numberOrText)
+    .option('--memory <mb>', `megabytes for proofs (default: up to ${USUAL_MEMORY})`, numberOrText);
+}
+
+export function methodFrom({ strategy, width, threads, memory }: MethodOptions): MethodOptions {
+  return { strategy, width, threads, memory };
 }
 
 /** For a command in which a strategy plays one game, by default to its end. */
-export interface SolverFlags extends RulesFlags {
+export interface SolverFlags extends RulesFlags, MethodOptions {
   readonly strategy: Strategy;
 }
 
 export function addSolverFlags(command: Command): Command {
-  return addRulesFlags(command, 'no limit').option('--strategy <name>', STRATEGIES.join(', '), 'knuth');
+  return addMethodFlags(
+    addRulesFlags(command, 'no limit').option('--strategy <name>', STRATEGIES.join(', '), 'knuth'),
+  );
 }
 
 export function solverRulesFrom(flags: SolverFlags): Effect.Effect<Rules, Failure> {

@@ -39,7 +39,7 @@ export function formatExplanation({ turns }: Review, rows: readonly number[], fl
         ...turn.verdicts.map(({ message }) => `   ${message}\n`),
         wrap(
           [
-            `Skill ${turn.skill}, luck ${turn.luck}.`,
+            `Skill ${formatCount(turn.skill, turn.estimated)}, luck ${formatCount(turn.luck, turn.worstEstimated)}.`,
             describeSkill(turn, say),
             describeIgnored(turn, say) ?? '',
           ]
@@ -60,8 +60,8 @@ function formatTable({ turns }: Review, { spell: show }: AppWording): string {
     formatCount(turn.before, turn.beforeEstimated),
     formatCount(turn.after, turn.afterEstimated),
     show(turn.best),
-    String(turn.skill),
-    String(turn.luck),
+    formatCount(turn.skill, turn.estimated),
+    formatCount(turn.luck, turn.worstEstimated),
   ]);
   const table = [['', 'Guess', 'Marks', 'Before', 'After', 'Best', 'Skill', 'Luck'], ...rows];
   const whole = columns(table, [1, 2, 5]);

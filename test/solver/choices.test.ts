@@ -72,14 +72,23 @@ test('optimal matches a search of everything, within the guesses that remain', (
 
 test('the two kernels always choose the same guess', async () => {
   const simd = await loadSimdKernel();
-  const agree = async ({ rules, turns }, strategy) => {
-    const choose = (kernel) => perform(nextGuess(readPosition({ rules, turns }).value, strategy, kernel), {});
+  const agree = async ({ rules, turns }, strategy, width) => {
+    const choose = (createKernel) =>
+      perform(
+        nextGuess(readPosition({ rules, turns }).value, { strategy, width, threads: 1, createKernel }),
+        {},
+      );
     expect((await choose(simd)).value?.guess).toEqual((await choose(createPlainKernel)).value?.guess);
   };
   await fc.assert(fc.asyncProperty(positions(5000), fc.constantFrom(...Object.keys(COSTS)), agree), {
     numRuns: 150,
   });
-  await fc.assert(fc.asyncProperty(positions(250), fc.constant('optimal'), agree), { numRuns: 40 });
+  await fc.assert(fc.asyncProperty(positions(250), fc.constantFrom('optimal', 'deep'), agree), {
+    numRuns: 80,
+  });
+  // Too large for this width to prove.
+  for (const text of ['', 'RRBB=1,0', 'RBGW=0,2'])
+    await agree({ rules: { colors: 7 }, turns: rows(text) }, 'deep', 2);
   for (const strategy of Object.keys(COSTS)) {
     await agree(
       { rules: { pegs: 10, colors: 10 }, turns: turnsOf('KKMCOYPWGR', ['RRBBGGWWPP', 'YYOOCCMMKK']) },
@@ -127,7 +136,9 @@ test.each([
     estimates.push(estimated);
     expect(game.guess(guess).ok).toBe(true);
   }
-  expect([game.getView().status, estimates.includes(true), estimates.at(-1)]).toEqual(['won', true, false]);
+  const { status, turns } = game.getView();
+  expect([status, estimates.includes(true)]).toEqual(['won', true]);
+  expect((await chooseGuess({ rules, turns })).value).toMatchObject({ remaining: 1, estimated: false });
 });
 
 test.each([
@@ -146,3 +157,15 @@ test.each([
     });
   },
 );
+
+test.each([
+  [{ pegs: 5, colors: 8 }, 'GYPRC'],
+  [{ pegs: 6, colors: 9, strict: true }, 'GYPRCC'],
+  [{ pegs: 8, colors: 10 }, 'GYPRCCKM'],
+])('deep wins a game of %j by legal guesses', async (rules, secret) => {
+  const game = createGame();
+  game.start({ rules, secret });
+  while (game.getView().status === 'playing')
+    expect(game.guess((await chooseGuess(game.getView(), { strategy: 'deep' })).value.guess).ok).toBe(true);
+  expect(game.getView().status).toBe('won');
+});

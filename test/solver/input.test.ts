@@ -39,6 +39,11 @@ test.each([
     [ask, { onProgress: true }, 'onProgress must be a function'],
   ]),
   [choose, { strategy: 'best' }, 'The strategies are: first, knuth'],
+  [choose, { threads: 0 }, 'threads must be a whole number from 1 to 64, not 0.'],
+  [choose, { strategy: 'deep', width: 2.5 }, 'width must be a whole number from 1 to 1000, not 2.5.'],
+  [choose, { width: 4 }, 'Only deep takes a width, and the strategy is knuth.'],
+  [evaluateStrategy, { memory: '1GB' }, 'memory must be a whole number from 1 to 4000, not "1GB".'],
+  [find, { threads: 2 }, 'Unknown option "threads"'],
   [find, { limit: -1 }, 'limit must be a whole number from 0'],
   [evaluateStrategy, { guessLimit: 0 }, 'guessLimit must be a whole number from 1 to 100, not 0.'],
   [evaluateStrategy, { guessLimit: '5' }, 'not "5"'],
@@ -52,7 +57,11 @@ test.each([
 
 test.each([
   [{ turns: rows('RRRR=0,0 RRRR=1,0') }, { code: 'no-candidates' }],
-  [{ rules: { pegs: 5 } }, { code: 'too-large', limit: 2401 }],
+  [{ rules: { pegs: 5, colors: 7 } }, { code: 'too-large', limit: 10_000 }],
+  [
+    { rules: { pegs: 6, colors: 9 }, turns: rows('RRBGWP=1,1') },
+    { code: 'too-large', limit: 2401 },
+  ],
   [
     { rules: { maxGuesses: 2 } },
     { code: 'no-sure-win', message: 'No way of playing is sure to win within 2 guesses.' },

@@ -7,9 +7,10 @@ const open = useBrowser();
 const address = useApp();
 
 browserTest.each([
-  ["script-src 'self' 'wasm-unsafe-eval'", true],
-  ["script-src 'self'", false],
-])('bundled with no configuration, it solves under the policy %s', async (policy, usesWasm) => {
+  ['img-src data:', true, true],
+  ["script-src 'self'; worker-src blob:", false, true],
+  ["script-src 'self' 'wasm-unsafe-eval'", true, false],
+])('bundled with no configuration, it solves under the policy %s', async (policy, usesWasm, usesThreads) => {
   const input = `${ROOT}test/solver/page.js`;
   const { output } = await build({
     configFile: false,
@@ -20,7 +21,7 @@ browserTest.each([
   const headers = { 'Content-Security-Policy': policy };
   const body = '<link rel="icon" href="data:,"><script type="module" src="solve.js"></script>';
   const page = await open(address('solve'), {
-    expectedNoise: usesWasm ? /^$/ : /WebAssembly/,
+    expectedNoise: usesWasm ? (usesThreads ? /^$/ : /worker/) : /WebAssembly/,
     async prepare(context) {
       await context.route('**/solve', (route) => route.fulfill({ contentType: 'text/html', headers, body }));
       await context.route('**/solve.js', (route) =>
@@ -28,7 +29,7 @@ browserTest.each([
       );
     },
   });
-  await expect.poll(() => page.title()).toBe(`5801, WebAssembly: ${usesWasm}`);
+  await expect.poll(() => page.title()).toBe(`11613, WebAssembly: ${usesWasm}, threads: ${usesThreads}`);
 });
 
 test('the command solves without WebAssembly', () => {

@@ -18,11 +18,15 @@ describe.each([
   ['the first candidate', (options) => chooseGuess(LARGEST, { strategy: 'first', ...options })],
   [
     'an optimal choice',
-    (options) => chooseGuess({ turns: rows('RBGW=0,2') }, { strategy: 'optimal', ...options }),
+    (options) => chooseGuess({ turns: rows('RBGW=0,2') }, { strategy: 'optimal', threads: 1, ...options }),
+  ],
+  [
+    'a deep choice',
+    (options) => chooseGuess(MIDDLING, { strategy: 'deep', width: 2, threads: 1, ...options }),
   ],
   ['a whole count', (options) => findCandidates({ rules: { pegs: 6, colors: 10 } }, options)],
   ['an estimated count', (options) => findCandidates(LARGEST, options)],
-  ['playing every secret', (options) => evaluateStrategy({ rules: { colors: 5 }, ...options })],
+  ['playing every secret', (options) => evaluateStrategy({ rules: { colors: 5 }, threads: 1, ...options })],
 ])('%s', (_, work) => {
   test('reports progress that rises from early to late', async () => {
     const shares = [];
@@ -36,11 +40,18 @@ describe.each([
     const stop = new AbortController();
     const onProgress = vi.fn((share) => share > 0.3 && setTimeout(() => stop.abort(new Error('Enough'))));
     await expect(work({ signal: stop.signal, onProgress })).rejects.toThrow('Enough');
-    const late = onProgress.mock.calls.flat().filter((share) => share > 0.3);
+    const late = onProgress.mock.calls.map(([share]) => share).filter((share) => share > 0.3);
     expect(late).toHaveLength(1);
     expect(late[0]).toBeLessThan(1);
   });
 
   test('does not start if already aborted', () =>
     expect(work({ signal: AbortSignal.abort(new Error('Enough')) })).rejects.toThrow('Enough'));
+});
+
+test('optimal reports its best total so far, which falls to the answer', async () => {
+  const totals = [];
+  const onProgress = (_, found) => found && totals.push(found.total);
+  await evaluateStrategy({ strategy: 'optimal', threads: 1, onProgress });
+  expect([totals[0] > 5625, totals.at(-1)]).toEqual([true, 5625]);
 });

@@ -1,17 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { perform } from '../../src/core/work.js';
-import { toCode, toLetters } from '../../src/solver/codes.js';
+import { toCode } from '../../src/solver/codes.js';
 import { equivalenceOf, lowestMembers } from '../../src/solver/distinct-guesses.js';
 import { GuessEvaluator } from '../../src/solver/guess-evaluator.js';
 import { loadSimdKernel } from '../../src/solver/kernel/load.js';
-import { createMeasure, idealTotals } from '../../src/solver/measures.js';
+import { createPlainKernel } from '../../src/solver/kernel/plain.js';
+import { createMeasure } from '../../src/solver/measures.js';
 import { bestSplit } from '../../src/solver/one-step.js';
-import { OptimalSearch } from '../../src/solver/optimal.js';
-import { ProofCache } from '../../src/solver/proof-cache.js';
-import { guessAt, rankGuesses } from '../../src/solver/ranked-guesses.js';
+import { ExactSearch } from '../../src/solver/search/exact-search.js';
+import { costOf, guessOf } from '../../src/solver/search/guess-ranker.js';
+import { UNSOLVABLE } from '../../src/solver/search/problem.js';
+import { ProofTable } from '../../src/solver/search/proof-table.js';
 import { openingSymmetry, symmetryAfter } from '../../src/solver/symmetry.js';
-import { fits, legalCodes, positions, rows } from '../support/positions.js';
+import { fits, groupsOf, legalCodes, positions, rows } from '../support/positions.js';
 
 const createKernel = await loadSimdKernel();
 const finish = (work) => perform(work, {});
@@ -59,44 +61,78 @@ test('symmetry never changes a one-step choice, however few the candidates', asy
   expect(cutByPermutations).toBeGreaterThan(100);
 });
 
-test('symmetry never changes the optimal choice', () =>
+const NO_SYMMETRY = { unplayed: 0, permutations: [] };
+
+function openSearch(position, kernel = createKernel) {
+  const { codes, candidates, symmetry } = setUp(position);
+  const evaluator = new GuessEvaluator(position.rules, codes.length, kernel);
+  const search = new ExactSearch(evaluator, codes.length, new ArrayBuffer(2 ** 16));
+  return { search, codes, task: { set: search.table.toSet(candidates), symmetry, guessesLeft: Infinity } };
+}
+
+test('symmetry never changes a proved total', () =>
   fc.assert(
     fc.asyncProperty(positions(260, 2), async (position) => {
-      const { codes, candidates, symmetry, evaluator } = setUp(position);
-      fc.pre(codes.length > 2 && codes.length <= 100);
-      const choose = (known) =>
-        finish(new OptimalSearch(evaluator, codes.length).choose(candidates, known, 20));
-      expect(await choose(symmetry)).toEqual(await choose({ unplayed: 0, permutations: [] }));
+      const totalWith = async (changes) => {
+        const { search, task } = openSearch(position);
+        fc.pre(task.set.length > 2 && task.set.length <= 100);
+        const problem = search.open({ ...task, ...changes });
+        await finish(search.solve(problem, UNSOLVABLE));
+        return problem.total;
+      };
+      expect(await totalWith({})).toBe(await totalWith({ symmetry: NO_SYMMETRY }));
     }),
     { numRuns: 100, seed: 5 },
   ));
 
-test.each(['RGGG', 'RRRR'])(
-  'the optimal search ranks each guess once, but not %s once tried',
-  async (tried) => {
-    const rules = { pegs: 4, colors: 4, duplicates: true, strict: false };
-    const { codes, candidates, everyGuess, evaluator } = setUp({ rules, turns: rows('RRBB=1,0') });
-    const guesses = { candidates, others: everyGuess, tried: toCode(tried) };
-    const ranked = await finish(rankGuesses(evaluator, guesses, idealTotals(codes.length, 13, 10), Infinity));
-    const listed = Array.from(ranked.order, (_, place) => guessAt(ranked, place, 4));
-    expect(listed.map(({ guess }) => toLetters(guess)).sort()).toEqual(
-      legalCodes(rules)
-        .filter((code) => code !== tried)
-        .sort(),
-    );
-    const bounds = listed.map(({ bound }) => bound);
-    expect(bounds).toEqual(bounds.toSorted((a, b) => a - b));
-  },
+test.each([
+  ['SIMD', createKernel],
+  ['plain', createPlainKernel],
+])('the %s kernel lists every cost under a bound, and no other', (_, kernel) =>
+  fc.assert(
+    fc.asyncProperty(positions(700), fc.nat(40), async (position, room) => {
+      const { search, codes, task } = openSearch(position, kernel);
+      fc.pre(codes.length > 2);
+      const every = legalCodes(position.rules);
+      const costAfter = (guess) =>
+        groupsOf(codes, guess).reduce(
+          (sum, group) => sum + (group[0] === guess ? 0 : search.likely.weights[group.length]),
+          0,
+        );
+      const costs = (position.rules.strict ? codes : every).map(costAfter);
+      const bound = Math.min(...costs) + room / 4;
+      const listed = [...(await finish(search.ranker.list(task, search.likely, bound)))];
+      expect(listed.map(costOf)).toEqual(listed.map((ranked) => costAfter(every[guessOf(ranked)])));
+      expect([...new Set(listed.map(costOf))]).toEqual(
+        [...new Set(costs.filter((cost) => cost < bound))].sort((a, b) => a - b),
+      );
+    }),
+    { numRuns: 60, seed: 5 },
+  ),
 );
 
-test('proofs are forgotten by the memory they take, not by their number', () => {
-  const keptOfTen = (bytes) => {
-    const cache = new ProofCache(20_000);
-    const keys = Array.from({ length: 10 }, (_, guessesLeft) =>
-      ProofCache.keyOf(new Uint8Array(bytes), guessesLeft),
-    );
-    for (const key of keys) cache.set(key, { total: 1 });
-    return keys.filter((key) => cache.get(key)).length;
+test('sets share a fingerprint when they differ only in names, and not otherwise', () => {
+  const nameOf = (text, guessesLeft = Infinity) => {
+    const { search, task } = openSearch({
+      rules: { pegs: 4, colors: 6, duplicates: true },
+      turns: rows(text),
+    });
+    const { a, b, c } = search.open({ ...task, guessesLeft });
+    return [a, b, c].join();
   };
-  expect([keptOfTen(12), keptOfTen(9000)]).toEqual([10, 2]);
+  expect(nameOf('RRBG=1,1 BWPP=0,1')).toBe(nameOf('WYPP=1,1 RRGY=0,1'));
+  const others = [nameOf('RRBG=1,1 BWPP=0,1', 3), nameOf('RRBG=1,1 BWPP=1,0'), nameOf('RRBG=1,1 PPBW=0,1')];
+  expect(new Set([nameOf('RRBG=1,1 BWPP=0,1'), ...others]).size).toBe(4);
+});
+
+test('a full table keeps the proofs that were dearest', () => {
+  const table = new ProofTable(new ArrayBuffer(64));
+  const names = Array.from({ length: 20 }, (_, index) => ({ a: index + 1, b: 7 * index + 3, c: 99 - index }));
+  for (const [index, name] of names.entries())
+    table.remember(name, { total: 100 + index, isExact: true }, [2, 9, 11].includes(index) ? 1000 : 1);
+  const recalled = names.flatMap((name) => {
+    const proof = { total: 0, isExact: false };
+    return table.recall(name, proof) ? [proof.total] : [];
+  });
+  expect(recalled).toEqual([102, 109, 111, 119]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { chooseGuess, evaluateStrategy } from '../../src/solver/index.js';
-import { allCodes, oracle } from '../support/oracle.js';
+import { replayTree } from '../support/positions.js';
 
 test.each([
   ['first', {}, 7471, 9, 'RRRR'],
@@ -21,8 +21,41 @@ test.each([
   ...[8, 21, 45, 81, 132, 198, 284, 388, 517].map((total, index) => [{ pegs: 2, colors: index + 2 }, total]),
   ...[44, 246, 905, 2463, 5625].map((total, index) => [{ colors: index + 2 }, total]),
   [{ duplicates: false }, 1446],
-])('optimal under %j totals %i', async (rules, total) => {
-  expect((await evaluateStrategy({ strategy: 'optimal', rules })).value.total).toBe(total);
+])('optimal and deep under %j total %i', async (given, total) => {
+  const rules = { pegs: 4, colors: 6, ...given };
+  for (const strategy of ['optimal', 'deep']) {
+    const { value } = await evaluateStrategy({ strategy, rules, tree: true });
+    expect([value.total, replayTree(value.tree, rules).reduce((a, b) => a + b)]).toEqual([total, total]);
+  }
+});
+
+test.each([
+  [{ pegs: 4, colors: 5 }, 5],
+  [{ pegs: 5, colors: 3 }, 4],
+  [{ pegs: 5, colors: 4 }, 5],
+  [{ pegs: 3, colors: 9 }, 6],
+])('of the best trees under %j, optimal gives one whose worst is %i', async (rules, worst) => {
+  const { value } = await evaluateStrategy({ strategy: 'optimal', rules, tree: true });
+  expect([value.worst, Math.max(...replayTree(value.tree, rules))]).toEqual([worst, worst]);
+});
+
+test('optimal proves the same tree in too little memory for its proofs', async () => {
+  const options = { strategy: 'optimal', rules: { pegs: 10, colors: 2 }, tree: true };
+  const { value } = await evaluateStrategy({ ...options, memory: 1 });
+  expect(value.total).toBe(5147);
+  expect((await evaluateStrategy(options)).value).toEqual(value);
+});
+
+test('a wider deep plays better, and from any opening', async () => {
+  const totals = [];
+  for (const [width, opening] of [[1], [2], [1, 'RRRB']]) {
+    const { value } = await evaluateStrategy({ strategy: 'deep', width, opening, tree: true });
+    expect(replayTree(value.tree, { pegs: 4, colors: 6 }).reduce((a, b) => a + b)).toBe(value.total);
+    expect(value.opening === 'RRRB').toBe(opening !== undefined);
+    totals.push(value.total);
+  }
+  const [narrow, wider, badlyOpened] = totals;
+  expect([5625 < wider, wider < narrow, narrow < badlyOpened]).toEqual([true, true, true]);
 });
 
 test('only guessLimit limits the games', async () => {
@@ -42,16 +75,11 @@ test.each([
   });
 });
 
-test.each(['knuth', 'optimal'])(
+test.each(['knuth', 'optimal', 'deep'])(
   "%s's tree really plays every secret to the figures reported",
   async (strategy) => {
     const { tree, total, average, distribution } = (await evaluateStrategy({ strategy, tree: true })).value;
-    const lengths = allCodes(4, 6).map((secret) => {
-      let [node, guesses] = [tree, 1];
-      for (; node.guess !== secret; guesses++)
-        node = node.next[Object.values(oracle(secret, node.guess)).join()];
-      return guesses;
-    });
+    const lengths = replayTree(tree, { pegs: 4, colors: 6 });
     expect([lengths.reduce((a, b) => a + b), total / 1296, tree.remaining]).toEqual([total, average, 1296]);
     for (const [length, games] of Object.entries(distribution))
       expect(lengths.filter((each) => each === Number(length))).toHaveLength(games);

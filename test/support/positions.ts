@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { score } from '../../src/core/score.js';
 import { codeFor } from './arbitraries.js';
 import { allCodes, oracle, repeats } from './oracle.js';
 
@@ -47,3 +48,15 @@ export const positions = (mostCodes, mostTurns = 3) =>
         .tuple(codeFor(rules), fc.array(codeFor(rules), { maxLength: mostTurns }))
         .map(([secret, guesses]) => ({ rules, secret, turns: turnsOf(secret, guesses) })),
     );
+
+/** The length of each secret's game when it follows a decision tree, by the core's own scorer. */
+export function replayTree(tree, rules) {
+  return legalCodes(rules).map((secret) => {
+    let [node, guesses] = [tree, 1];
+    for (; node.guess !== secret; guesses++) {
+      const { exact, inexact } = score(secret, node.guess);
+      node = node.next[`${exact},${inexact}`];
+    }
+    return guesses;
+  });
+}

@@ -56,8 +56,12 @@ test.each([
   ['solve RGBW --strategy optimal --max-guesses 4', 1, 'within 4 guesses'],
   ['strategy knuth --tree /no/such/folder/tree.json', 1, 'there is no such file or folder'],
   ['strategy knuth --pegs 10 --colors 10', 2, '10,000,000,000 codes, and the limit for knuth is 1,048,576'],
-  ['strategy optimal --pegs 5 --colors 8', 2, 'the limit for optimal is 2,401'],
-  ['solve 1234567890 --pegs 10 --colors 10 --strategy optimal', 2, 'the limit for optimal is 2,401'],
+  ['strategy optimal --pegs 5 --colors 8', 2, 'the limit for optimal is 10,000. The deep strategy'],
+  ['assist RRBGW=1,1 --pegs 5 --colors 8 --strategy optimal', 2, 'the limit for optimal is 3,051'],
+  ['strategy deep --width wide', 2, 'width must be a whole number from 1 to 1000, not "wide".'],
+  ['solve RGBW --threads 0', 2, 'threads must be a whole number from 1 to 64'],
+  ['assist RRBB=1,0 --width 3', 2, 'Only deep takes a width'],
+  ['solve 1234567890 --pegs 10 --colors 10 --strategy optimal', 2, 'the limit for optimal is 10,000'],
   ['strategy best', 2, 'Unknown strategy "best"'],
   ['strategy knuth --opening RRB', 2, 'Bad opening'],
   ['solve RGB', 2, 'Bad secret'],
@@ -65,13 +69,28 @@ test.each([
   expect(run(line.split(' '))).toEqual({ status, stdout: '', stderr: expect.stringContaining(message) });
 });
 
-test.each(['knuth --pegs 6 --colors 9', 'optimal --pegs 7 --colors 3'])(
-  'strategy %s shows progress, and Ctrl-C stops it',
-  async (line) => {
-    const terminal = openCommand(['strategy', ...line.split(' ')]);
-    await terminal.shows(/░+ \d+%/);
-    terminal.type(KEY.ctrlC);
-    expect(await terminal.exited).toBe(130);
-    expect(terminal.screen().trim()).toBe('');
-  },
-);
+test.each([
+  ['knuth --pegs 6 --colors 9', /░+ \d+%/],
+  ['deep --pegs 6 --colors 9', /░+ \d+%/],
+  ['optimal --colors 10', /░+ \d+% {2}best total so far: 5\d{4}/],
+])('strategy %s shows progress, and Ctrl-C stops it', async (line, progress) => {
+  const terminal = openCommand(['strategy', ...line.split(' ')]);
+  await terminal.shows(progress);
+  terminal.type(KEY.ctrlC);
+  expect(await terminal.exited).toBe(130);
+  expect(terminal.screen().trim()).toBe('');
+});
+
+test('--width reaches every command that takes a strategy', () => {
+  const json = (line) => JSON.parse(run([...line.split(' '), '--json']).stdout);
+  expect([json('strategy deep --width 1').opening, json('strategy deep').opening]).toEqual(['RBGW', 'RRBG']);
+  expect(json('solve GYGB --strategy deep --width 1').turns[0].guess).toBe('RBGW');
+  expect(json('assist --strategy deep --width 1').suggestion).toBe('RBGW');
+  expect(json('assist --strategy deep').suggestion).toBe('RRBG');
+});
+
+test('optimal answers where the few candidates are much alike', () => {
+  const line =
+    'assist --pegs 10 --colors 4 --strategy optimal GRWWBRBWBR=5,4 GGBRRRBGGR=4,3 GGRWBWWWRR=1,7 --json';
+  expect(JSON.parse(run(line.split(' ')).stdout)).toMatchObject({ remaining: 58, suggestion: 'RWWBBBGGWR' });
+});

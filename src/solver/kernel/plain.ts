@@ -1,11 +1,12 @@
-import { allFeedback, type Board, type Codes, keyOf, winningKey } from '../codes.js';
+import { type Board, type Codes, possibleKeys, winningKey } from '../codes.js';
 import { BLOCK, type Kernel } from './kernel.js';
 
 const MOST_TERMS = 1000;
 
 /** The SIMD kernel's method, a guess at a time: a candidate's feedback key is a sum of terms, one for each peg. */
-export function createPlainKernel({ pegs, colors }: Board, capacity: number): Kernel {
-  const keys = Uint8Array.from(allFeedback(pegs), (feedback) => keyOf(feedback, pegs));
+export function createPlainKernel(board: Board, capacity: number): Kernel {
+  const { pegs, colors } = board;
+  const keys = Uint8Array.from(possibleKeys(board));
   const picks = new Uint16Array(capacity * pegs);
   const values = new Uint8Array(MOST_TERMS);
   const sizes = new Int32Array(winningKey(pegs) + 1);

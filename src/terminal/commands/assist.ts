@@ -7,7 +7,7 @@ import { converse } from '../assist/converse.js';
 import { printAdvice } from '../assist/report.js';
 import { askCoach } from '../coach.js';
 import { orWrongUsage } from '../failures.js';
-import { addSolverFlags, type SolverFlags, solverRulesFrom } from '../flags.js';
+import { addSolverFlags, methodFrom, type SolverFlags, solverRulesFrom } from '../flags.js';
 import { Terminal } from '../io/terminal.js';
 import { DIGITS_FLAG, type OutputFlags, wordingOf } from '../output.js';
 import { readBytes, STANDARD_INPUT } from '../saves/record-file.js';
@@ -36,12 +36,12 @@ export const assist: Subcommand = (command, run) =>
 function help(rows: readonly string[], flags: AssistFlags): Task {
   return Effect.gen(function* () {
     const rules = yield* solverRulesFrom(flags);
-    const [{ strategy }, wording, { isTyped }] = [flags, wordingOf(flags), yield* Terminal];
+    const [method, wording, { isTyped }] = [methodFrom(flags), wordingOf(flags), yield* Terminal];
     const sheet = { rules, digits: flags.digits === true, turns: [] };
     const isDialog = rows.length === 0 && (isTyped || flags.json);
     const rowsToResize = flags.pegs !== undefined ? Infinity : isDialog ? 2 : 1;
     if (rows.length === 0)
-      return yield* converse({ sheet, strategy, wordingOf: () => wording, rowsToResize }, flags);
+      return yield* converse({ sheet, method, wordingOf: () => wording, rowsToResize }, flags);
 
     const [path = ''] = rows;
     // A character may take four bytes, and one past the limit is enough for the reader to refuse it.
@@ -52,7 +52,7 @@ function help(rows: readonly string[], flags: AssistFlags): Task {
     const log = yield* orWrongUsage(readLog(text, { rules, notation: wording.notation }, rowsToResize));
     const { turns } = asRows(log.turns, {});
     const position = { rules: { ...rules, pegs: log.pegs ?? rules.pegs }, turns };
-    const advice = yield* askCoach('assist', { position, wording: wording.options, strategy });
+    const advice = yield* askCoach('assist', { position, wording: wording.options, ...method });
     return yield* printAdvice({ turns, notes: notesOnLog(log, wording) }, advice, flags);
   });
 }

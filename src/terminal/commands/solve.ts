@@ -4,7 +4,7 @@ import { countOf, plural } from '../../core/text.js';
 import { createGame } from '../../game/create-game.js';
 import { withProgress } from '../coach.js';
 import { Failure } from '../failures.js';
-import { addSolverFlags, type SolverFlags, secretFrom, solverRulesFrom } from '../flags.js';
+import { addSolverFlags, methodFrom, type SolverFlags, secretFrom, solverRulesFrom } from '../flags.js';
 import { print, printJson } from '../io/terminal.js';
 import { DIGITS_FLAG, formatTurn, type OutputFlags } from '../output.js';
 import type { Task } from '../subcommand.js';
@@ -38,7 +38,7 @@ function breakCode(secret: string, flags: SolveFlags): Task {
     const turns = [];
     while (game.getView().status === 'playing') {
       const { guess } = yield* withProgress((options) =>
-        chooseGuess(game.getView(), { strategy: flags.strategy, ...options }),
+        chooseGuess(game.getView(), { ...methodFrom(flags), ...options }),
       );
       const turn = valueOrThrow(game.guess(guess));
       const { remaining, estimated } = yield* withProgress((options) =>

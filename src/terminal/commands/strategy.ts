@@ -3,24 +3,24 @@ import { dirname } from 'node:path';
 import * as Effect from 'effect/Effect';
 import { readCode } from '../../core/code.js';
 import { formatCount } from '../../core/text.js';
-import type { Strategy, StrategyReport } from '../../solver/index.js';
-import { MOST_CODES, MOST_FOR_OPTIMAL, STRATEGIES } from '../../solver/names-and-limits.js';
+import type { MethodOptions, Strategy, StrategyReport } from '../../solver/index.js';
+import { MOST_CODES, MOST_SECRETS_FOR_OPTIMAL, STRATEGIES } from '../../solver/names-and-limits.js';
 import { withProgress } from '../coach.js';
 import { Failure, orWrongUsage } from '../failures.js';
-import { addRulesFlags, type RulesFlags, rulesFrom, typedIn } from '../flags.js';
+import { addMethodFlags, addRulesFlags, methodFrom, type RulesFlags, rulesFrom, typedIn } from '../flags.js';
 import { causeOf, showPath, writeAtomically } from '../io/files.js';
 import { print, printJson } from '../io/terminal.js';
 import { DIGITS_FLAG, formatJson, lengthsChart, type OutputFlags, wordingOf } from '../output.js';
 import type { Task } from '../subcommand.js';
 import { examples, type Subcommand } from '../subcommand.js';
 
-interface StrategyFlags extends RulesFlags, OutputFlags {
+interface StrategyFlags extends RulesFlags, OutputFlags, MethodOptions {
   readonly opening?: string;
   readonly tree?: string;
 }
 
 export const strategy: Subcommand = (command, run) =>
-  addRulesFlags(command, 'no limit')
+  addMethodFlags(addRulesFlags(command, 'no limit'))
     .name('strategy')
     .description('play a strategy against every secret')
     .argument('<name>', STRATEGIES.join(', '))
@@ -30,13 +30,14 @@ export const strategy: Subcommand = (command, run) =>
     .option('--json', 'print the figures as JSON')
     .addHelpText(
       'after',
-      `\nA board may have ${formatCount(MOST_CODES)} codes, or ${formatCount(MOST_FOR_OPTIMAL)} for optimal.`,
+      `\nA board may have ${formatCount(MOST_CODES)} codes, or ${formatCount(MOST_SECRETS_FOR_OPTIMAL)} for optimal.`,
     )
     .addHelpText(
       'after',
       examples(
         ['mastermind strategy knuth', 'five guesses at most'],
         ['mastermind strategy optimal --max-guesses 5', 'the best total within five'],
+        ['mastermind strategy deep --pegs 5 --colors 8', 'strong play on a large board'],
       ),
     )
     .action((name: Strategy, flags: StrategyFlags) => run(evaluate(name, flags)));
@@ -55,7 +56,15 @@ function evaluate(name: Strategy, flags: StrategyFlags): Task {
 
     const { evaluateStrategy } = yield* Effect.promise(() => import('../../solver/index.js'));
     const { tree, ...figures } = yield* withProgress((options) =>
-      evaluateStrategy({ strategy: name, rules, guessLimit, opening, tree: path !== undefined, ...options }),
+      evaluateStrategy({
+        ...methodFrom(flags),
+        strategy: name,
+        rules,
+        guessLimit,
+        opening,
+        tree: path !== undefined,
+        ...options,
+      }),
     );
     yield* flags.json ? printJson(figures, flags) : print(formatReport(figures, flags));
     if (path !== undefined && tree) yield* onFile(path, () => writeAtomically(path, formatJson(tree, flags)));

@@ -23,8 +23,8 @@ export interface Terminal {
   readonly screen: Effect.Effect<Screen, never, Scope.Scope> | undefined;
   readonly print: (text: string) => Effect.Effect<void, Failure>;
   readonly tell: (text: string) => Effect.Effect<void, Failure>;
-  /** Draws a share from 0 to 1 as a bar, or without one takes the bar away. */
-  readonly showProgress: (share?: number) => void;
+  /** Draws a share from 0 to 1 as a bar, with the best total so far, or without one takes the bar away. */
+  readonly showProgress: (share?: number, found?: { readonly total: number }) => void;
 }
 
 export const Terminal: Context.Tag<Terminal, Terminal> = Context.GenericTag<Terminal>('Terminal');
@@ -55,12 +55,12 @@ export function terminalOf(process: NodeJS.Process): Terminal {
     commandName: env.npm_lifecycle_event === 'start' ? 'npm start --' : 'mastermind',
     print,
     tell: (text) => write(stderr, text),
-    showProgress(share) {
-      const before = bar;
+    showProgress(share, found) {
+      const [before, best] = [bar, found ? `  best total so far: ${found.total}` : ''];
       bar =
         share === undefined
           ? ''
-          : `${'█'.repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '░')} ${Math.floor(share * 100)}%`;
+          : `${'█'.repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '░')} ${Math.floor(share * 100)}%${best}`;
       if (bar !== before && canDraw(stderr)) stderr.write(`\r\x1b[K${bar}`);
     },
   };

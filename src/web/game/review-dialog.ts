@@ -5,6 +5,7 @@ import { counted, describeIgnored, describeReview, describeSkill } from '../../c
 import type { GameRecord } from '../../core/record.js';
 import type { MastermindBoard } from '../../element/index.js';
 import { codePegs, mark, marks } from '../../element/pieces.js';
+import type { Count } from '../../messages/types.js';
 import type { Wording } from '../../messages/wording.js';
 import { say } from '../shell/language.js';
 import type { ReportView } from './app.js';
@@ -23,7 +24,7 @@ export const reviewView: ReportView =
       const ignored = describeIgnored(turn, say);
       return html`<li>
       ${scoredRow(turn, index)}
-      <div class="scores">${meter(say.skill, turn.skill)}${meter(say.luck, turn.luck)}</div>
+      <div class="scores">${meter(say.skill, counted(turn.skill, turn.estimated))}${meter(say.luck, counted(turn.luck, turn.worstEstimated))}</div>
       <p class="facts">
         <span>${say.count(counted(turn.before, turn.beforeEstimated))} → ${say.codes(counted(turn.after, turn.afterEstimated))}</span>
         ${turn.skill === 100 ? html`<b>${say.aBestGuess}</b>` : html`<span class="best">${say.best} ${codePegs(turn.best, wording)}</span>`}
@@ -62,6 +63,6 @@ function replay(record: GameRecord, { options }: Wording): TemplateResult {
     <mastermind-board readonly .record=${record} .digits=${options.digits} .pegSet=${options.pegSet} .messages=${options.messages} ${ref(board)}></mastermind-board>`;
 }
 
-function meter(name: string, score: number): TemplateResult {
-  return html`<span class="meter" .style=${`--share:${score}%`}>${name} <b>${score}</b><small>/100</small></span>`;
+function meter(name: string, score: Count): TemplateResult {
+  return html`<span class="meter" .style=${`--share:${score.value}%`}>${name} <b>${say.count(score)}</b><small>/100</small></span>`;
 }

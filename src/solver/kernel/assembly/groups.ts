@@ -1,11 +1,11 @@
 // Counts, sizes and prices the groups into which each guess of a block splits the candidates.
 
-import { KEY_ORDER, KEY_RUNS, KEYS, LANES, ROW, SIZES, WIDE_SIZES } from './memory';
+import { KEY_ORDER, KEY_RUNS, KEYS, LANES, ROW, RUN_STARTS, SIZES, WIDE_SIZES } from './memory';
 
 const BYTE_LIMIT: i32 = 255;
 
-let keyCount: i32 = 0;
-let runCount: i32 = 0;
+export let keyCount: i32 = 0;
+export let runCount: i32 = 0;
 
 /** Takes the keys that the caller has put in KEYS. */
 export function useKeys(count: i32): void {
@@ -16,6 +16,7 @@ export function useKeys(count: i32): void {
   for (let index = 0; index < count; index++) {
     const key = i32(load<u8>(KEYS + usize(index)));
     if (bit === 8 || key - first > 15) {
+      store<u8>(RUN_STARTS + usize(runCount), index);
       v128.store(KEY_RUNS + usize(runCount) * 32, i8x16.splat(0));
       v128.store(KEY_RUNS + usize(runCount++) * 32, i8x16.splat(i8(key)), 16);
       first = key;
@@ -132,7 +133,7 @@ function sizeWideGroup(feedback: usize, count: i32, index: usize, largest: i32):
   return tooLarge;
 }
 
-function lanesAbove(a: v128, b: v128, c: v128, d: v128, limit: i32): u64 {
+export function lanesAbove(a: v128, b: v128, c: v128, d: v128, limit: i32): u64 {
   const bar = i8x16.splat(i8(limit));
   const low = u32(i8x16.bitmask(i8x16.gt_u(a, bar))) | (u32(i8x16.bitmask(i8x16.gt_u(b, bar))) << 16);
   const high = u32(i8x16.bitmask(i8x16.gt_u(c, bar))) | (u32(i8x16.bitmask(i8x16.gt_u(d, bar))) << 16);

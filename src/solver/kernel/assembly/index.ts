@@ -1,14 +1,16 @@
 // The WebAssembly module's exports, which ../simd.ts calls. memory.ts explains the layout.
 
-import { costOf, lanesWithGroups, sizeGroups, useKeys } from './groups';
+import { costOf, lanesWithGroups, runCount, sizeGroups, useKeys } from './groups';
 import { KEYS, LANES, MOST_RESULTS, RESULTS } from './memory';
 import { blockSize, collectTerms, scoreBlock, transpose } from './scoring';
+import { writeStrips } from './table';
+
+export { scanStrips } from './table';
 
 let pegs: i32 = 0;
 let colors: i32 = 0;
 let picks: usize = 0;
 let feedback: usize = 0;
-let weights: usize = 0;
 let candidateCount: i32 = 0;
 let nextBlock: i32 = 0;
 
@@ -31,10 +33,9 @@ export function setBoard(pegCount: i32, colorCount: i32, keyCount: i32): void {
   useKeys(keyCount);
 }
 
-export function setAreas(picksAt: usize, feedbackAt: usize, weightsAt: usize): void {
+export function setAreas(picksAt: usize, feedbackAt: usize): void {
   picks = picksAt;
   feedback = feedbackAt;
-  weights = weightsAt;
 }
 
 export function setCandidates(codes: usize, count: i32): void {
@@ -54,6 +55,7 @@ export function scan(
   blocks: usize,
   from: i32,
   to: i32,
+  weights: usize,
   bound: f64,
   fewestGroups: i32,
   largestGroup: i32,
@@ -81,4 +83,17 @@ export function scan(
 
 export function scannedTo(): i32 {
   return nextBlock * LANES;
+}
+
+/** The bytes that one block takes in a strip. */
+export function stripStep(): i32 {
+  return runCount * LANES;
+}
+
+/** Makes a strip for each candidate, at the addresses that `strips` lists. */
+export function makeStrips(blocks: usize, guessCount: i32, strips: usize): void {
+  for (let block = 0; block * LANES < guessCount; block++) {
+    scoreBlock(blocks + usize(block) * blockSize(pegs, colors), pegs, picks, candidateCount, feedback);
+    writeStrips(feedback, strips, candidateCount, block);
+  }
 }

@@ -25,6 +25,8 @@ export const KEYS: usize = memory.data(MOST_KEYS, 16);
 export const KEY_ORDER: usize = memory.data(MOST_KEYS, 16);
 /** For each run of up to 8 keys: 16 bytes that give each key a bit, then the first key in 16 bytes more. */
 export const KEY_RUNS: usize = memory.data(MOST_KEYS * 32, 16);
+/** For each run: the index of its first key. */
+export const RUN_STARTS: usize = memory.data(MOST_KEYS, 16);
 
 /** For each (peg, color, k): 1 + the number of its term, or 0. */
 export const TERM_NUMBERS: usize = memory.data(1000 * 2, 16);
@@ -35,8 +37,12 @@ export const TERM_ROWS: usize = memory.data(MOST_TERMS * 64, 16);
 export const SEEN_COLORS: usize = memory.data(16, 16);
 
 /** For each key: a row of group sizes. With more than 255 candidates, WIDE_SIZES has them as 32-bit numbers. */
-export const SIZES: usize = memory.data(MOST_KEYS * 64, 16);
+export const SIZES: usize = memory.data((MOST_KEYS + 8) * 64, 16);
 export const WIDE_SIZES: usize = memory.data(MOST_KEYS * 64 * 4, 16);
 
 /** Pairs of f64: a guess's index and its cost. */
 export const RESULTS: usize = memory.data(MOST_RESULTS * 16, 16);
+
+/** For table.ts: an f64 for each reach, and a byte for each size of group. */
+export const FLOORS: usize = memory.data((MOST_KEYS + 2) * 8, 16);
+export const EXCESS: usize = memory.data(256, 16);
