@@ -52,7 +52,7 @@ export function isLastTurn({ rules, turns }: CheckedPosition): boolean {
 
 export function toHint(
   position: CheckedPosition,
-  { guess: code, candidates, isExact }: NextGuess,
+  { guess: code, candidates, isExact, looksAhead }: NextGuess,
   { wording, method }: CoachSettings,
 ): Hint {
   const guess = toLetters(code);
@@ -68,7 +68,8 @@ export function toHint(
     average: { value: Number(average.toFixed(isRough || average >= 1000 ? 0 : 1)), isEstimate: isRough },
   };
   let message = say.hintCanWin(outlook);
-  if (!canWin) message = say.hintCannotWin(outlook, method.strategy === 'knuth', isExact);
+  if (!canWin && looksAhead) message = say.hintLooksAhead(outlook);
+  else if (!canWin) message = say.hintCannotWin(outlook, method.strategy === 'knuth', isExact);
   else if (remaining === 1) message = say.hintOnlyCode(name);
   else if (isLastTurn(position)) message = say.hintLastGuess(name, outlook.all);
 

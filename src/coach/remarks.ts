@@ -44,13 +44,20 @@ export function splitFixes(fixes: readonly Fix[], turns: readonly Turn[]): [smal
 }
 
 /** Undefined for a guess that fit every clue. */
-export function describeIgnored({ ignoredRows, skill }: ReviewedTurn, say: Say): string | undefined {
-  return ignoredRows.length > 0 ? say.ignoredClues(ignoredRows, skill === 100) : undefined;
+export function describeIgnored(
+  { ignoredRows, skill, estimated }: ReviewedTurn,
+  say: Say,
+): string | undefined {
+  return ignoredRows.length > 0 ? say.ignoredClues(ignoredRows, skill === 100 && !estimated) : undefined;
 }
 
-export function describeSkill({ worst, bestWorst, skill, worstEstimated }: ReviewedTurn, say: Say): string {
+export function describeSkill(
+  { worst, bestWorst, skill, worstEstimated, estimated }: ReviewedTurn,
+  say: Say,
+): string {
   const risks = say.risks(counted(worst, worstEstimated), counted(bestWorst, worstEstimated));
-  if (skill === 100) return risks.best;
+  // A sample cannot show that no guess was better.
+  if (skill === 100) return estimated ? risks.worse : risks.best;
   return worst > bestWorst ? risks.worse : risks.cannotWin;
 }
 
@@ -62,7 +69,10 @@ export function describeReview(
 ): string {
   const solvers = say.solverNeeds(solver.length);
   if (turns.length === 0) return solvers;
-  const mean = (score: 'skill' | 'luck'): number =>
-    Math.round(turns.reduce((sum, turn) => sum + turn[score], 0) / turns.length);
-  return `${say.meanScores(mean('skill'), mean('luck'), hints ?? [])} ${solvers}`;
+  const mean = (score: 'skill' | 'luck', mark: 'estimated' | 'worstEstimated'): Count =>
+    counted(
+      Math.round(turns.reduce((sum, turn) => sum + turn[score], 0) / turns.length),
+      turns.some((turn) => turn[mark]),
+    );
+  return `${say.meanScores(mean('skill', 'estimated'), mean('luck', 'worstEstimated'), hints ?? [])} ${solvers}`;
 }

@@ -96,6 +96,8 @@ export const de: Messages = {
   hintCanWin: (outlook) => `${outlook.guess} kann der Code sein und ${leaves(outlook)}.`,
   hintCannotWin: (outlook, isByWorstCase, isProved) =>
     `${outlook.guess} kann nicht der Code sein, ${isByWorstCase ? 'ist aber im schlimmsten Fall besser' : 'teilt die Codes aber besser auf'} als ${isProved ? 'jeder passende Code' : 'die geprüften passenden Codes'}: Der Versuch ${leaves(outlook)}.`,
+  hintLooksAhead: (outlook) =>
+    `${outlook.guess} kann nicht der Code sein, aber kein gefundener Versuch führt im Schnitt schneller zum Ziel: Der Versuch ${leaves(outlook)}.`,
   hintOnlyCode: (guess) => `${guess} ist der einzige Code, der zu allen Wertungen passt.`,
   hintLastGuess: (guess, all) =>
     `Nur ein Code, der zu allen Wertungen passt, kann jetzt noch gewinnen. ${guess} ist einer von ${count(all)}.`,
@@ -343,7 +345,7 @@ export const app: AppMessages = {
   luck: 'Glück',
   solverNeeds: (guesses) => `Der Computer braucht ${tries(guesses)} für diesen Code.`,
   meanScores: (skill, luck, helped) =>
-    `Im Schnitt: Können ${skill}, Glück ${luck} (von 100)${helped.length > 0 ? `, mit Hilfe bei Versuch ${list(helped)}` : ''}.`,
+    `Im Schnitt: Können ${count(skill)}, Glück ${count(luck)} (von 100)${helped.length > 0 ? `, mit Hilfe bei Versuch ${list(helped)}` : ''}.`,
   scoresTitle: 'Was die Werte bedeuten',
   scoresHelp:
     'Können vergleicht den schlimmsten Fall deines Versuchs mit dem des besten: 100 ist so gut wie der beste, 0 kann nichts verraten. Glück, ebenfalls von 0 bis 100, ordnet deine Wertung unter allen möglichen ein; 50 ist Durchschnitt.',

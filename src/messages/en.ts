@@ -95,6 +95,8 @@ export const en: Messages = {
   hintCanWin: (outlook) => `${outlook.guess} could be the secret, and ${leaves(outlook)}.`,
   hintCannotWin: (outlook, isByWorstCase, isProved) =>
     `${outlook.guess} cannot be the secret, but ${isByWorstCase ? 'has a better worst case' : 'splits the codes better'} than ${isProved ? 'any code that can' : 'the fitting codes tried'}: it ${leaves(outlook)}.`,
+  hintLooksAhead: (outlook) =>
+    `${outlook.guess} cannot be the secret, but no guess was found that needs fewer guesses on average: it ${leaves(outlook)}.`,
   hintOnlyCode: (guess) => `${guess} is the only code that fits every clue.`,
   hintLastGuess: (guess, all) =>
     `The last guess must fit every clue to have a chance, and ${guess} is one of ${the(all)} codes that do.`,
@@ -351,8 +353,8 @@ export const app = {
   skill: 'Skill',
   luck: 'Luck',
   solverNeeds: (guesses: number) => `The solver needs ${tries(guesses)} for this secret.`,
-  meanScores: (skill: number, luck: number, helped: readonly number[]) =>
-    `Skill ${skill}, luck ${luck}, on average and out of 100${helped.length > 0 ? `, with the coach's help on ${helped.length === 1 ? 'guess' : 'guesses'} ${list(helped)}` : ''}.`,
+  meanScores: (skill: Count, luck: Count, helped: readonly number[]) =>
+    `Skill ${count(skill)}, luck ${count(luck)}, on average and out of 100${helped.length > 0 ? `, with the coach's help on ${helped.length === 1 ? 'guess' : 'guesses'} ${list(helped)}` : ''}.`,
   scoresTitle: 'What the scores mean',
   scoresHelp:
     'Skill compares the worst case of your guess with that of the best guess: 100 is as good as the best, and 0 can tell nothing. Luck, from 0 to 100 too, ranks the feedback that you got among all that could have come; 50 is par.',

@@ -108,6 +108,8 @@ export const es: Messages = {
   hintCanWin: (outlook) => `${outlook.guess} puede ser el código, y ${leaves(outlook)}.`,
   hintCannotWin: (outlook, isByWorstCase, isProved) =>
     `${outlook.guess} no puede ser el código, pero ${isByWorstCase ? 'en el peor caso es mejor' : 'reparte mejor los códigos'} que ${isProved ? 'cualquiera que pueda serlo' : 'los posibles que se han probado'}: ${leaves(outlook)}.`,
+  hintLooksAhead: (outlook) =>
+    `${outlook.guess} no puede ser el código, pero no se ha encontrado otro que necesite menos intentos de media: ${leaves(outlook)}.`,
   hintOnlyCode: (guess) => `${guess} es el único código que encaja con todas las pistas.`,
   hintLastGuess: (guess, all) =>
     `El último intento solo puede ganar si encaja con todas las pistas. Hay ${codes(all)} así, y ${guess} es uno.`,
@@ -371,7 +373,7 @@ export const app: AppMessages = {
   luck: 'Suerte',
   solverNeeds: (guesses) => `El programa necesita ${tries(guesses)} para este código.`,
   meanScores: (skill, luck, helped) =>
-    `Destreza ${skill}, suerte ${luck}, de media y sobre 100${helped.length > 0 ? `, con ayuda en ${form(helped.length, 'el intento', 'los intentos')} ${list(helped)}` : ''}.`,
+    `Destreza ${count(skill)}, suerte ${count(luck)}, de media y sobre 100${helped.length > 0 ? `, con ayuda en ${form(helped.length, 'el intento', 'los intentos')} ${list(helped)}` : ''}.`,
   scoresTitle: 'Qué significan las notas',
   scoresHelp:
     'La destreza compara el peor caso de tu intento con el del mejor: 100 es tan bueno como el mejor, y 0 no puede aclarar nada. La suerte, también de 0 a 100, sitúa tu resultado entre todos los posibles; 50 es lo normal.',

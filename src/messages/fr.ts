@@ -97,6 +97,8 @@ export const fr: Messages = {
   hintCanWin: (outlook) => `${outlook.guess} peut être le code, et ${leaves(outlook)}.`,
   hintCannotWin: (outlook, isByWorstCase, isProved) =>
     `${outlook.guess} ne peut pas être le code, mais ${isByWorstCase ? 'fait mieux dans le pire des cas' : 'départage mieux les codes'} que ${isProved ? 'tout code possible' : 'les codes possibles essayés'}\u00a0: il ${leaves(outlook)}.`,
+  hintLooksAhead: (outlook) =>
+    `${outlook.guess} ne peut pas être le code, mais aucun essai trouvé ne gagne plus vite en moyenne\u00a0: il ${leaves(outlook)}.`,
   hintOnlyCode: (guess) => `${guess} est le seul code qui respecte tous les résultats.`,
   hintLastGuess: (guess, all) =>
     `Le dernier essai ne peut gagner qu’en respectant tous les résultats. ${codes(all)} le font, dont ${guess}.`,
@@ -353,7 +355,7 @@ export const app: AppMessages = {
   luck: 'Chance',
   solverNeeds: (guesses) => `Le programme trouve ce code en ${tries(guesses)}.`,
   meanScores: (skill, luck, helped) =>
-    `Habileté ${skill}, chance ${luck}, en moyenne et sur 100${helped.length > 0 ? `, avec de l’aide ${form(helped.length, 'à l’essai', 'aux essais')} ${list(helped)}` : ''}.`,
+    `Habileté ${count(skill)}, chance ${count(luck)}, en moyenne et sur 100${helped.length > 0 ? `, avec de l’aide ${form(helped.length, 'à l’essai', 'aux essais')} ${list(helped)}` : ''}.`,
   scoresTitle: 'Ce que signifient les notes',
   scoresHelp:
     'L’habileté compare le pire cas de votre essai à celui du meilleur\u00a0: 100 vaut le meilleur, 0 ne peut rien apprendre. La chance, de 0 à 100 aussi, situe votre résultat parmi tous les possibles\u00a0; 50 est la moyenne.',

@@ -99,6 +99,8 @@ export interface Messages extends StatusMessages {
   readonly hintCanWin: (outlook: Outlook) => string;
   /** `isByWorstCase` says how it was chosen, and `isProved` that every code was tried. */
   readonly hintCannotWin: (outlook: Outlook, isByWorstCase: boolean, isProved: boolean) => string;
+  /** For such a guess that a search of the whole game chose. */
+  readonly hintLooksAhead: (outlook: Outlook) => string;
   readonly hintOnlyCode: (guess: string) => string;
   readonly hintLastGuess: (guess: string, all: Count) => string;
   readonly possibleCodes: (count: Count) => string;

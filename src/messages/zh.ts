@@ -89,6 +89,8 @@ export const zh: Messages = {
   hintCanWin: (outlook) => `${outlook.guess} 可能就是密码，${leaves(outlook)}。`,
   hintCannotWin: (outlook, isByWorstCase, isProved) =>
     `${outlook.guess} 不可能是密码，但比${isProved ? '任何' : '已试过的'}可能的密码${isByWorstCase ? '在最坏情况下更好' : '区分得更好'}：${leaves(outlook)}。`,
+  hintLooksAhead: (outlook) =>
+    `${outlook.guess} 不可能是密码，但没有找到平均次数更少的猜法：${leaves(outlook)}。`,
   hintOnlyCode: (guess) => `${guess} 是唯一符合所有线索的密码。`,
   hintLastGuess: (guess, all) =>
     `最后一次必须符合所有线索才有机会。这样的密码有 ${count(all)} 个，${guess} 是其中之一。`,
@@ -329,7 +331,7 @@ export const app: AppMessages = {
   luck: '运气',
   solverNeeds: (guesses) => `电脑破解这个密码需要 ${guesses} 次。`,
   meanScores: (skill, luck, helped) =>
-    `平均技巧 ${skill}，运气 ${luck}，满分 100${helped.length > 0 ? `；第 ${helped.join('、')} 次曾求助` : ''}。`,
+    `平均技巧 ${count(skill)}，运气 ${count(luck)}，满分 100${helped.length > 0 ? `；第 ${helped.join('、')} 次曾求助` : ''}。`,
   scoresTitle: '评分说明',
   scoresHelp:
     '技巧比较你的猜测与最佳猜测在最坏情况下的效果：100 表示与最佳一样好，0 表示得不到任何信息。运气同样从 0 到 100，表示所得反馈在所有可能反馈中的排名，50 为平均水平。',

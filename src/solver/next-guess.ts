@@ -10,7 +10,7 @@ import { GuessEvaluator } from './guess-evaluator.js';
 import type { KernelFactory } from './kernel/kernel.js';
 import { createMeasure, type MeasureName } from './measures.js';
 import type { Method } from './method.js';
-import { checkSize, MOST_CODES, type Strategy } from './names-and-limits.js';
+import { checkSize, isSearch, MOST_CODES, type Strategy } from './names-and-limits.js';
 import { bestSplit, guessPoolFor } from './one-step.js';
 import { findPlan, widthForPosition, withCrew } from './planning.js';
 import { createRandom } from './random.js';
@@ -22,6 +22,8 @@ export interface NextGuess {
   readonly candidates: CandidateSet;
   /** False when the guess was chosen among a sample, and another might have been better. */
   readonly isExact: boolean;
+  /** It was chosen for the whole game, and may split the codes worse than another. */
+  readonly looksAhead?: true;
 }
 
 export const NO_CANDIDATES: GameError = Object.freeze({
@@ -71,7 +73,7 @@ export function* nextGuess({ rules, turns }: CheckedPosition, method: Method): W
     );
     return plan && crew.jobs.search.table.codeAt(plan.guess);
   });
-  if (guess) return accept({ guess, candidates, isExact: true });
+  if (guess) return accept({ guess, candidates, isExact: true, looksAhead: true });
   if (guessesLeft === 0) return noSureWin('No guesses are left.');
   const more = turns.length > 0 ? 'more ' : '';
   return noSureWin(
@@ -82,8 +84,8 @@ export function* nextGuess({ rules, turns }: CheckedPosition, method: Method): W
 /** Roughly how much of a choice's time goes to finding the candidates. */
 function searchShare(board: Board, strategy: Strategy): number {
   if (strategy === 'first') return 1;
-  if (strategy === 'optimal') return 0;
-  return countLegalCodes(board) > MOST_CODES ? 0.8 : 0.1;
+  if (countLegalCodes(board) > MOST_CODES) return 0.8;
+  return isSearch(strategy) ? 0 : 0.1;
 }
 
 function* oneStepGuess(

@@ -56,9 +56,11 @@ export function formatOutcome(view: View, flags: OutputFlags): string {
   return statusLine(view, undefined, wordingOf(flags).spell);
 }
 
-/** A paragraph, broken at spaces to fit 80 columns. */
-export function wrap(text: string): string {
-  return text.replace(/(.{1,79})(?: +|$)/g, '$1\n');
+export const USUAL_COLUMNS = 80;
+
+/** A paragraph, broken at spaces to fit. */
+export function wrap(text: string, columns: number = USUAL_COLUMNS): string {
+  return text.replace(RegExp(`(.{1,${Math.max(1, columns - 1)}})(?: +|$)`, 'g'), '$1\n');
 }
 
 const CHART_WIDTH = 40;

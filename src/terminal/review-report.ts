@@ -12,25 +12,34 @@ export function formatReview(
   review: Review,
   hints: readonly number[] | undefined,
   wording: AppWording,
+  width: number,
 ): string {
   const { say } = wording;
   const notes = review.turns.flatMap((turn, index) => {
     const ignored = describeIgnored(turn, say);
-    return ignored ? [wrap(`Guess ${index + 1}: ${ignored}`)] : [];
+    return ignored ? [wrap(`Guess ${index + 1}: ${ignored}`, width)] : [];
   });
   const caveat = review.estimated ? ` ${say.sampled}` : '';
   return [
-    wrap(describeReview(review, hints, say)),
-    review.turns.length > 0 ? formatTable(review, wording) : '',
+    wrap(describeReview(review, hints, say), width),
+    review.turns.length > 0 ? formatTable(review, wording, width) : '',
     notes.join(''),
-    formatChart(review, wording),
-    wrap(`${say.scoresHelp}${caveat} "mastermind review --explain" goes through the feedback peg by peg.`),
+    formatChart(review, wording, width),
+    wrap(
+      `${say.scoresHelp}${caveat} "mastermind review --explain" goes through the feedback peg by peg.`,
+      width,
+    ),
   ]
     .filter(Boolean)
     .join('\n');
 }
 
-export function formatExplanation({ turns }: Review, rows: readonly number[], flags: OutputFlags): string {
+export function formatExplanation(
+  { turns }: Review,
+  rows: readonly number[],
+  flags: OutputFlags,
+  width: number,
+): string {
   const { say } = wordingOf(flags);
   return turns
     .flatMap((turn, index) => {
@@ -45,6 +54,7 @@ export function formatExplanation({ turns }: Review, rows: readonly number[], fl
           ]
             .join(' ')
             .trim(),
+          width,
         ),
       ];
       return rows.includes(index + 1) ? [lines.join('')] : [];
@@ -52,7 +62,7 @@ export function formatExplanation({ turns }: Review, rows: readonly number[], fl
     .join('\n');
 }
 
-function formatTable({ turns }: Review, { spell: show }: AppWording): string {
+function formatTable({ turns }: Review, { spell: show }: AppWording, width: number): string {
   const rows = turns.map((turn, index) => [
     String(index + 1),
     show(turn.guess),
@@ -64,18 +74,18 @@ function formatTable({ turns }: Review, { spell: show }: AppWording): string {
     formatCount(turn.luck, turn.worstEstimated),
   ]);
   const table = [['', 'Guess', 'Marks', 'Before', 'After', 'Best', 'Skill', 'Luck'], ...rows];
-  const whole = columns(table, [1, 2, 5]);
-  // Where the counts are too long, Before goes: it repeats the After above it.
-  return /.{81}/.test(whole)
-    ? columns(
-        table.map((row) => row.toSpliced(3, 1)),
-        [1, 2, 4],
-      )
-    : whole;
+  // Before goes first, since it repeats the After above it.
+  return fitted(table, [1, 2, 5], width, [
+    [[0, 1, 2, 4, 5, 6, 7]],
+    [
+      [0, 1, 2, 4],
+      [0, 5, 6, 7],
+    ],
+  ]);
 }
 
 /** On a log scale, since a guess divides the codes. */
-function formatChart({ turns, solver }: Review, { spell }: AppWording): string {
+function formatChart({ turns, solver }: Review, { spell }: AppWording, width: number): string {
   const all = (solver[0] as CountedTurn).before;
   const bar = (count: number, isEstimate: boolean): string =>
     `${'█'.repeat(Math.round((BAR_WIDTH * Math.log(count)) / Math.log(all))) || '▏'} ${formatCount(count, isEstimate)}`;
@@ -93,7 +103,37 @@ function formatChart({ turns, solver }: Review, { spell }: AppWording): string {
     ['', 'You', 'The solver', 'Its guess'],
     ['0', bar(all, false), bar(all, false), ''],
   ];
-  return `Codes left after each guess, on a log scale\n${columns([...head, ...rows], [1, 2, 3])}`;
+  const chart = fitted([...head, ...rows], [1, 2, 3], width, [
+    [
+      [0, 1],
+      [0, 2, 3],
+    ],
+    [
+      [0, 1],
+      [0, 2],
+      [0, 3],
+    ],
+  ]);
+  return wrap('Codes left after each guess, on a log scale', width) + chart;
+}
+
+/** A table whole, or in the first narrower layout that fits. A layout lists the columns of tables that stand one below another. */
+function fitted(
+  rows: readonly (readonly string[])[],
+  leftAligned: readonly number[],
+  width: number,
+  narrower: readonly (readonly (readonly number[])[])[],
+): string {
+  const part = (shown: readonly number[]): string =>
+    columns(
+      rows.map((row) => shown.map((column) => row[column] ?? '')),
+      leftAligned.map((column) => shown.indexOf(column)),
+    );
+  const layouts = [columns(rows, leftAligned), ...narrower.map((parts) => parts.map(part).join('\n'))];
+  return (
+    layouts.find((text) => text.split('\n').every((line) => cellsIn(line) <= width)) ??
+    (layouts.at(-1) as string)
+  );
 }
 
 function columns(rows: readonly (readonly string[])[], leftAligned: readonly number[]): string {

@@ -22,6 +22,12 @@ test('it holds all that the first release had', () => {
   const now = new Set(entriesOf(readFileSync(REPORT, 'utf8')));
   const released = entriesOf(readFileSync(new URL('released-api.txt', import.meta.url), 'utf8'));
   expect(released.filter((entry) => !now.has(entry))).toEqual([
+    // These two inherit `strategy` from MethodOptions.
+    ...['AdviceOptions extends CoachOptions {', 'ChoiceOptions extends WorkOptions {'].flatMap((name) =>
+      [`interface ${name}`, 'readonly strategy?: Strategy | undefined;', '}'].map(
+        (line) => `interface ${name} ${line}`,
+      ),
+    ),
     // It inherits `digits` from WordingOptions.
     'interface CoachOptions extends WorkOptions { interface CoachOptions extends WorkOptions {',
     'interface CoachOptions extends WorkOptions { readonly digits?: boolean | undefined;',
@@ -30,5 +36,9 @@ test('it holds all that the first release had', () => {
     'class MastermindBoard extends LitElement { set row(row: Row | string);',
     // It is spelled with the names of its guards and actions.
     expect.stringMatching(/^type MastermindMachine =/),
+    // It has `deep` too.
+    expect.stringMatching(/^type Strategy =/),
+    // It may be given a second argument.
+    'interface WorkOptions { readonly onProgress?: ((share: number) => void) | undefined;',
   ]);
 });

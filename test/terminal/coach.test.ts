@@ -179,8 +179,16 @@ describe('review', () => {
       secret: 'RBGWPYOCMK',
     });
     const { stdout } = run(['review', fileWith(record)]);
-    expect(stdout).toContain('about');
+    expect(stdout).toMatch(/^Skill about \d+, luck about \d+/m);
     expect(stdout).not.toMatch(/.{81}/);
+  });
+
+  test('fits a terminal of 40 columns, with every score', async () => {
+    const record = recordOf(['BGOCGOC', 'RGYYOCB'], { rules: { pegs: 7, colors: 8 }, secret: 'RGYYOCB' });
+    const terminal = openCommand(['review', fileWith(record)], { columns: 40, rows: 80 });
+    expect(await terminal.exited).toBe(0);
+    expect(terminal.screen()).toMatch(/^ +Best +Skill +Luck\n1 +\w{7} +about \d+ +about \d+$/m);
+    expect(terminal.output()).not.toMatch(/[^\r\n]{41}/);
   });
 
   test('never spoils a game under way', () => {

@@ -81,6 +81,11 @@ test.each([
   expect(terminal.screen().trim()).toBe('');
 });
 
+test('on a narrow terminal, progress stays on one line', async () => {
+  const terminal = openCommand(['strategy', 'optimal', '--colors', '10'], { columns: 40 });
+  await terminal.shows(/^[█░]+ \d+% {2}best total so far: 5\d{4}\s*$/);
+});
+
 test('--width reaches every command that takes a strategy', () => {
   const json = (line) => JSON.parse(run([...line.split(' '), '--json']).stdout);
   expect([json('strategy deep --width 1').opening, json('strategy deep').opening]).toEqual(['RBGW', 'RRBG']);

@@ -10,6 +10,7 @@ import { formatResult } from '../../record/result.js';
 import { describeKind } from '../../record/summary.js';
 import type { SessionState } from '../../session/state.js';
 import type { Size } from '../io/screen.js';
+import { USUAL_COLUMNS } from '../output.js';
 import { formatReview } from '../review-report.js';
 import { formatStatistics } from '../statistics-report.js';
 import {
@@ -48,7 +49,7 @@ export function renderScreen(session: SessionState, board: BoardState, viewport:
   const hints = keyHints(session, board).map(([key, purpose]) => [bold(key), dim(` ${purpose}`)]);
   const keys = indent(hints, '   ', viewport.columns);
   return session.report
-    ? renderReport(reportText(session.report, session.wording), keys, viewport)
+    ? renderReport(reportText(session.report, session.wording, viewport.columns), keys, viewport)
     : renderBoard(session, board, keys, viewport);
 }
 
@@ -137,9 +138,13 @@ function warningIn(
   return warning?.text ?? error?.message ?? notice?.text;
 }
 
-function reportText({ request, game, review, history, error }: Report, wording: AppWording): string {
+function reportText(
+  { request, game, review, history, error }: Report,
+  wording: AppWording,
+  columns: number,
+): string {
   if (request.kind === 'share') return valueOrThrow(formatResult(game.record));
-  if (review) return formatReview(review, game.record.hints, wording);
+  if (review) return formatReview(review, game.record.hints, wording, Math.min(columns, USUAL_COLUMNS));
   if (!history?.statistics) return error ?? wording.say.thinking;
   const damage = history.damage.map(({ name, cause }) => escapeControls(`Skipped ${name}: ${cause}`));
   return [formatStatistics(history.statistics), ...damage].join('\n');

@@ -4,7 +4,7 @@ import * as Effect from 'effect/Effect';
 import { parseWholeNumber, quote } from '../../core/text.js';
 import { askCoach } from '../coach.js';
 import { Failure } from '../failures.js';
-import { print, printJson } from '../io/terminal.js';
+import { print, printJson, Terminal } from '../io/terminal.js';
 import { DIGITS_FLAG, formatOutcome, type OutputFlags, paletteFlag, wordingOf } from '../output.js';
 import { formatExplanation, formatReview } from '../review-report.js';
 import { GAME_ARGUMENT, readFinishedGame } from '../saves/record-file.js';
@@ -35,8 +35,9 @@ function printReview(file: string | undefined, flags: ReviewFlags): Task {
     const rows = yield* rowsToExplain(flags, view.turns.length);
     const result = yield* askCoach('review', { position: view, wording: wordingOf(flags).options });
     if (!flags.json) {
+      const { columns } = yield* Terminal;
       return yield* print(
-        `${formatOutcome(view, flags)}\n${rows ? formatExplanation(result, rows, flags) : formatReview(result, record.hints, wordingOf(flags))}`,
+        `${formatOutcome(view, flags)}\n${rows ? formatExplanation(result, rows, flags, columns) : formatReview(result, record.hints, wordingOf(flags), columns)}`,
       );
     }
     return yield* printJson(result, flags);

@@ -6,7 +6,7 @@ import * as Effect from 'effect/Effect';
 import type * as Scope from 'effect/Scope';
 import type { WorkOptions } from '../../core/work.js';
 import { Failure } from '../failures.js';
-import { formatJson, type OutputFlags } from '../output.js';
+import { formatJson, type OutputFlags, USUAL_COLUMNS } from '../output.js';
 import { causeOf } from './files.js';
 import { openScreen, type Screen } from './screen.js';
 
@@ -17,6 +17,8 @@ export interface Terminal {
   /** The output goes to one. */
   readonly isWatched: boolean;
   readonly inColor: boolean;
+  /** The width that a report may take. */
+  readonly columns: number;
   /** What the player types to run this program. */
   readonly commandName: string;
   /** Undefined where a board cannot be drawn and played. */
@@ -51,19 +53,29 @@ export function terminalOf(process: NodeJS.Process): Terminal {
     },
     isWatched: stdout.isTTY === true,
     inColor: !env.NO_COLOR,
+    columns: Math.min(USUAL_COLUMNS, stdout.columns || USUAL_COLUMNS),
     // A checkout has no `mastermind` on its path.
     commandName: env.npm_lifecycle_event === 'start' ? 'npm start --' : 'mastermind',
     print,
     tell: (text) => write(stderr, text),
     showProgress(share, found) {
-      const [before, best] = [bar, found ? `  best total so far: ${found.total}` : ''];
-      bar =
-        share === undefined
-          ? ''
-          : `${'█'.repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '░')} ${Math.floor(share * 100)}%${best}`;
+      const before = bar;
+      bar = share === undefined ? '' : formatProgress(share, found, stderr.columns || USUAL_COLUMNS);
       if (bar !== before && canDraw(stderr)) stderr.write(`\r\x1b[K${bar}`);
     },
   };
+}
+
+/** A line that wrapped could not be drawn over. */
+function formatProgress(
+  share: number,
+  found: { readonly total: number } | undefined,
+  columns: number,
+): string {
+  const best = found ? `  best total so far: ${found.total}` : '';
+  const width = Math.max(0, Math.min(BAR_WIDTH, columns - ' 100% '.length - best.length));
+  const bar = '█'.repeat(Math.round(share * width)).padEnd(width, '░');
+  return `${bar} ${Math.floor(share * 100)}%${best}`.slice(0, columns - 1);
 }
 
 /** Writes a result. */
