@@ -6,4 +6,4 @@ await reportSearch('optimal', { pegs: 6, colors: 4 });
 await reportSearch('optimal', { pegs: 4, colors: 10 });
 await reportSearch('deep', { pegs: 5, colors: 6 });
 await reportSearch('deep', { pegs: 5, colors: 7 });
-await reportSearch('deep --width 48 --opening RRBBG', { pegs: 5, colors: 8 }, { total: 178_450 });
+await reportSearch('deep --width 32 --opening RRBBG', { pegs: 5, colors: 8 }, { total: 178_450 });
