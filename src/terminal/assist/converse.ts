@@ -74,7 +74,7 @@ export function converse(input: AssistInput, flags: OutputFlags): Task {
       if (!event.ok) yield* reject(event.error);
       else if (now.problem && now.problem !== before.problem) yield* reject(now.problem);
       else if (event.value.event.type !== 'entry.choose' || flags.json) yield* show(now, event.value.notes);
-      else yield* print(event.value.notes.map(wrap).join(''));
+      else yield* print(event.value.notes.map((note) => wrap(note)).join(''));
     }
   }).pipe(Effect.scoped);
 }

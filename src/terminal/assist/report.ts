@@ -25,7 +25,7 @@ export function printAdvice({ turns, reading, notes }: Rows, advice: Advice, fla
     return `${String(index + 1).padStart(2)}  ${formatTurn(turn, flags)}${mark}\n`;
   });
   return print(
-    notes.map(wrap).join('') +
+    notes.map((note) => wrap(note)).join('') +
       (reading ? wrap(`Until "new", ${READINGS[reading]}.`) : '') +
       rows.join('') +
       (advice.conflict
