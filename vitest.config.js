@@ -4,7 +4,7 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     exclude: ['test/package/**', 'test/slow/**'],
-    globalSetup: ['test/support/browser-notice.ts'],
+    globalSetup: ['test/support/skip-notice.ts'],
     setupFiles: ['test/support/setup.ts'],
     // These only catch a hang: nothing here measures speed.
     testTimeout: 60_000,

@@ -15,6 +15,7 @@ const SUITES = [
   'best-totals',
   'hints',
   'review',
+  'check',
 ];
 const chosen = options.positionals;
 const unknown = chosen.find((name) => !SUITES.includes(name));

@@ -17,6 +17,7 @@ const ALLOWED = {
   inspector: ['core', 'machines', 'record', 'xstate', 'lit', '@dagrejs'],
   solver: ['core'],
   coach: ['core', 'messages', 'solver'],
+  check: ['core', 'messages', 'classic', 'solver', 'coach'],
   record: ['core', 'messages', 'effect', '@exodus', 'jsonc-parser'],
   testing: ['core', 'machines', 'game', 'board', 'xstate'],
   web: [
@@ -47,6 +48,7 @@ const ALLOWED = {
     'classic',
     'inspector',
     'testing',
+    'check',
     'solver',
     'record',
     'coach',

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { MACHINES, withFreshDiagrams } from '../scripts/diagram.js';
 import { COMMAND, ROOT } from './support/command.js';
+import { scratchFolder } from './support/folders.js';
 
 const PAGES = ['README.md', ...readdirSync(`${ROOT}docs`).map((name) => `docs/${name}`)]
   .filter((path) => path.endsWith('.md'))
@@ -34,9 +35,9 @@ test.each(samplesIn('js'))('the sample in $name runs, and its claims hold', ({ c
 test.each(samplesIn('console'))('the transcript in $name is what the command prints', ({ code }) => {
   const script = [...code.matchAll(/^\$ (.*)$/gm)].map(([, line]) => line).join('\n');
   const define = `mastermind() { "${process.execPath}" "${COMMAND}" "$@"; }`;
-  expect(spawnSync('sh', ['-c', `${define}\n${script}`], { encoding: 'utf8' }).stdout).toBe(
-    code.replace(/^\$ .*\n/gm, ''),
-  );
+  expect(
+    spawnSync('sh', ['-c', `${define}\n${script}`], { cwd: scratchFolder(), encoding: 'utf8' }).stdout,
+  ).toBe(code.replace(/^\$ .*\n/gm, ''));
 });
 
 test('the TypeScript samples type-check', () => {

@@ -89,22 +89,23 @@ export abstract class MastermindPuzzle implements Winnable {
   }
 }
 
-const EASY_SOLUTIONS = { 1: 'RGBW', 2: 'PRWY', 3: 'WBYP' };
+export const KNOWN_SOLUTIONS: Readonly<Record<'easy' | 'hard', Readonly<Record<1 | 2 | 3, string>>>> = {
+  easy: { 1: 'RGBW', 2: 'PRWY', 3: 'WBYP' },
+  hard: { 1: 'RGBR', 2: 'PRPY', 3: 'WWYP' },
+};
 
 /** Puzzles of four different colors. */
 export class EasyMastermindPuzzle extends MastermindPuzzle {
   chooseSolution(n: number): void {
     assertPuzzleNumber(n);
-    this.setSolution(n === RANDOM_PUZZLE ? randomSecret({ duplicates: false }) : EASY_SOLUTIONS[n]);
+    this.setSolution(n === RANDOM_PUZZLE ? randomSecret({ duplicates: false }) : KNOWN_SOLUTIONS.easy[n]);
   }
 }
-
-const HARD_SOLUTIONS = { 1: 'RGBR', 2: 'PRPY', 3: 'WWYP' };
 
 /** Puzzles that repeat a color. */
 export class HardMastermindPuzzle extends MastermindPuzzle {
   chooseSolution(n: number): void {
     assertPuzzleNumber(n);
-    this.setSolution(n === RANDOM_PUZZLE ? randomSecret({}, { mustRepeat: true }) : HARD_SOLUTIONS[n]);
+    this.setSolution(n === RANDOM_PUZZLE ? randomSecret({}, { mustRepeat: true }) : KNOWN_SOLUTIONS.hard[n]);
   }
 }

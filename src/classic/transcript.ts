@@ -5,6 +5,8 @@ import { pegsOf } from '../core/colors.js';
 import { valueOrThrow } from '../core/errors.js';
 import type { MastermindPuzzle, Winnable } from './puzzles.js';
 
+export const PROMPTS = { level: '1=easy, 2=hard? ', puzzle: 'Puzzle num? ', guess: 'Guess? ' } as const;
+
 const COLOR_COUNT_COLUMNS = 20;
 
 /** The classic program's line for the guess just made. Its trailing space is part of the format. */

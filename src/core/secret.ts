@@ -35,7 +35,7 @@ export function drawSecret(input: unknown, { seed, mustRepeat }: SecretOptions):
   return accept(secret);
 }
 
-function wordsFor(seed: unknown): Result<WordSource> {
+export function wordsFor(seed: unknown): Result<WordSource> {
   if (seed === undefined) return accept(cryptoWord);
   if (typeof seed !== 'string' && !Number.isFinite(seed)) {
     return invalidOption('The seed', 'a string or a finite number', seed);
@@ -44,7 +44,7 @@ function wordsFor(seed: unknown): Result<WordSource> {
   return text.length > MAX_TEXT_LENGTH ? refuse(tooLong('seed')) : accept(seededWords(text));
 }
 
-function drawCode({ pegs, colors, duplicates }: Rules, nextWord: WordSource): string {
+export function drawCode({ pegs, colors, duplicates }: Rules, nextWord: WordSource): string {
   let pool = LETTERS.slice(0, colors);
   let code = '';
   while (code.length < pegs) {

@@ -46,19 +46,21 @@ export async function perform<T>(work: Work<T>, { signal, onProgress }: WorkOpti
     for (;;) {
       signal?.throwIfAborted();
       const pauseAt = performance.now() + SLICE_MS;
-      let hasWaited = false;
+      let turn: Promise<void> | undefined;
       do {
         const step = work.next();
         if (step.done) return step.value;
         const pause = typeof step.value === 'object' ? step.value : { share: step.value ?? 0 };
         share = Math.max(share, pause.share ?? 0);
         total = Math.min(total, pause.best ?? Infinity);
-        hasWaited ||= pause.until !== undefined;
-        if (pause.until) await sooner(pause.until, SLICE_MS);
+        if (!pause.until) continue;
+        // What the work waits for may come with no turn of the event loop.
+        turn ??= nextTurn();
+        await sooner(pause.until, SLICE_MS);
       } while (performance.now() < pauseAt);
       if (total < Infinity) onProgress?.(share, { total });
       else onProgress?.(share);
-      if (!hasWaited) await new Promise((resume) => setTimeout(resume));
+      await (turn ?? nextTurn());
     }
   } finally {
     // Work that is cut short lets go of its threads.
@@ -66,11 +68,32 @@ export async function perform<T>(work: Work<T>, { signal, onProgress }: WorkOpti
   }
 }
 
+function nextTurn(): Promise<void> {
+  return new Promise((resume) => setTimeout(resume));
+}
+
 function sooner(event: Promise<void>, ms: number): Promise<void> {
   return new Promise((resume) => {
     const timer = setTimeout(resume, ms);
     void event.then(() => resume(clearTimeout(timer)));
   });
+}
+
+/** Not `instanceof`, which would miss a promise from another frame or library. */
+export function isThenable<T>(value: T | PromiseLike<T>): value is PromiseLike<T> {
+  return typeof (value as Partial<PromiseLike<T>> | null | undefined)?.then === 'function';
+}
+
+/** The value, once it has come. It throws what a promise rejects with. */
+export function* waitFor<T>(value: T | PromiseLike<T>): Work<T> {
+  if (!isThenable(value)) return value;
+  let outcome: PromiseSettledResult<T> | undefined;
+  const until = Promise.allSettled([value]).then((settled) => {
+    [outcome] = settled;
+  });
+  while (!outcome) yield { until };
+  if (outcome.status === 'rejected') throw outcome.reason;
+  return outcome.value;
 }
 
 /** Work that makes up the part of something larger between two shares. */

@@ -12,6 +12,7 @@ import { playEverySecret, type StrategyReport } from './every-secret.js';
 import { checkRange, METHOD_OPTIONS, type Method, type MethodOptions, readMethod } from './method.js';
 import { MOST_CODES } from './names-and-limits.js';
 import { nextGuess } from './next-guess.js';
+import type { StrategyFunction } from './own-strategy.js';
 
 export interface Candidates {
   readonly remaining: number;
@@ -64,7 +65,7 @@ export async function findCandidates(
   return accept(await perform(listCandidates(checked.value, limit), options));
 }
 
-function* listCandidates({ rules, turns }: CheckedPosition, limit: number): Work<Candidates> {
+export function* listCandidates({ rules, turns }: CheckedPosition, limit: number): Work<Candidates> {
   const finder = yield* stage(openFinder(rules, turns), 0, 0.2);
   const candidates = yield* stage(finder.allOrSample(), 0.2, 0.9);
   const listed = candidates.isWhole ? candidates.codes : yield* stage(finder.lowest(limit), 0.9, 1);
@@ -95,9 +96,15 @@ export async function chooseGuess(position?: Position, options: ChoiceOptions = 
   });
 }
 
-/** Plays a strategy against every secret. */
-export async function evaluateStrategy(options: EvaluationOptions = {}): Promise<Result<StrategyReport>> {
-  const method = await methodIn(options, ['rules', 'guessLimit', 'opening', 'tree']);
+/** Plays a strategy against every secret: a named one, or a function of your own. */
+export async function evaluateStrategy(
+  options:
+    | EvaluationOptions
+    | (Omit<EvaluationOptions, keyof MethodOptions> & { readonly strategy: StrategyFunction }) = {},
+): Promise<Result<StrategyReport>> {
+  const own = typeof options?.strategy === 'function' ? options.strategy : undefined;
+  const named = (own ? { ...options, strategy: undefined } : options) as ChoiceOptions;
+  const method = await methodIn(named, ['rules', 'guessLimit', 'opening', 'tree']);
   if (!method.ok) return method;
   const rules = parseRules(options.rules);
   if (!rules.ok) return rules;
@@ -115,7 +122,7 @@ export async function evaluateStrategy(options: EvaluationOptions = {}): Promise
     guessLimit: guessLimit ?? Infinity,
     wantsTree: tree,
   };
-  return perform(playEverySecret(evaluation, method.value), options);
+  return perform(playEverySecret(evaluation, own ?? method.value), options);
 }
 
 async function methodIn(options: ChoiceOptions, otherNames: readonly string[]): Promise<Result<Method>> {

@@ -1,7 +1,7 @@
 // Evaluates a strategy by playing it against every secret.
 
 import { accept, type Result } from '../core/errors.js';
-import type { Rules } from '../core/rules.js';
+import { RULE_LIMITS, type Rules } from '../core/rules.js';
 import { plural } from '../core/text.js';
 import { stage, type Work, withoutProgress } from '../core/work.js';
 import { openFinder } from './candidates.js';
@@ -9,6 +9,7 @@ import { type Code, countLegalCodes } from './codes.js';
 import type { Method } from './method.js';
 import { checkSize, isSearch } from './names-and-limits.js';
 import { noSureWin } from './next-guess.js';
+import { playOwnStrategy, type StrategyFunction } from './own-strategy.js';
 import { findPlan, widthForBoard, withCrew } from './planning.js';
 import type { Branch, Pending } from './play-out.js';
 import { openingSymmetry } from './symmetry.js';
@@ -33,6 +34,8 @@ export interface StrategyReport {
   readonly tree?: DecisionTree;
 }
 
+export type Figures = Omit<StrategyReport, 'opening' | 'tree'>;
+
 export interface Evaluation {
   readonly rules: Rules;
   readonly opening: Code | undefined;
@@ -45,48 +48,59 @@ export interface Evaluation {
 const FEWEST_JOBS = 64;
 
 export function* playEverySecret(
-  { rules, opening, guessLimit, wantsTree }: Evaluation,
-  method: Method,
+  evaluation: Evaluation,
+  method: Method | StrategyFunction,
 ): Work<Result<StrategyReport>> {
-  const { strategy } = method;
+  const { rules, opening, guessLimit, wantsTree } = evaluation;
   const count = countLegalCodes(rules);
-  const size = checkSize(rules, strategy, count);
+  const isOwn = typeof method === 'function';
+  const name = isOwn ? 'a function' : method.strategy;
+  const size = checkSize(rules, name, count);
   if (!size.ok) return size;
 
   const tree: Branch = { guess: '', remaining: count };
   const candidates = yield* withoutProgress((yield* withoutProgress(openFinder(rules, []))).lowest(count));
   const first = { candidates, symmetry: openingSymmetry(rules), opening, turn: 1, branch: tree };
-  const lengths = yield* withCrew(rules, count, method, function* (crew) {
-    if (!isSearch(strategy)) return yield* playAll(crew, first, count, wantsTree);
-    const planning = findPlan(
-      crew,
-      { ...first, guessesLeft: guessLimit },
-      strategy,
-      method.width ?? widthForBoard(rules),
-    );
-    const plan = yield* stage(planning, 0, 0.98);
-    return plan && (yield* stage(playAll(crew, { ...first, plan }, count, wantsTree), 0.98, 1));
-  });
-  if (!lengths)
-    return noSureWin(
-      `No way of playing is sure to win within ${plural(guessLimit, 'guess', 'guesses')}${opening ? ' from that opening' : ''}.`,
-    );
+  const lengths = yield* isOwn
+    ? playOwnStrategy(
+        method,
+        first,
+        Object.freeze({ ...rules, maxGuesses: Math.min(guessLimit, RULE_LIMITS.maxGuesses.max) }),
+      )
+    : withCrew(rules, count, method, (crew) => playNamedStrategy(crew, first, evaluation, method));
+  if (!lengths.ok) return lengths;
 
+  const { distribution, ...figures } = figuresOf(lengths.value);
+  if (figures.worst > guessLimit)
+    return noSureWin(
+      `${name} needs up to ${figures.worst} guesses here, more than the ${guessLimit} allowed.`,
+    );
+  return accept({ ...figures, opening: tree.guess, distribution, ...(wantsTree && { tree }) });
+}
+
+/** From the number of games of each length. */
+export function figuresOf(lengths: readonly number[]): Figures {
   const worst = lengths.length - 1;
-  if (worst > guessLimit)
-    return noSureWin(`${strategy} needs up to ${worst} guesses here, more than the ${guessLimit} allowed.`);
   const total = lengths.reduce((sum, games, turn) => sum + games * turn, 0);
   const distribution = Object.fromEntries(
     Array.from({ length: worst }, (_, index) => [index + 1, lengths[index + 1] ?? 0]),
   );
-  return accept({
-    total,
-    average: total / count,
-    worst,
-    opening: tree.guess,
-    distribution,
-    ...(wantsTree && { tree }),
-  });
+  return { total, average: total / lengths.reduce((a, b) => a + b), worst, distribution };
+}
+
+function* playNamedStrategy(
+  crew: Crew,
+  first: Pending,
+  { rules, opening, guessLimit, wantsTree }: Evaluation,
+  { strategy, width = widthForBoard(rules) }: Method,
+): Work<Result<number[]>> {
+  const count = countLegalCodes(rules);
+  if (!isSearch(strategy)) return accept(yield* playAll(crew, first, count, wantsTree));
+  const plan = yield* stage(findPlan(crew, { ...first, guessesLeft: guessLimit }, strategy, width), 0, 0.98);
+  if (plan) return accept(yield* stage(playAll(crew, { ...first, plan }, count, wantsTree), 0.98, 1));
+  return noSureWin(
+    `No way of playing is sure to win within ${plural(guessLimit, 'guess', 'guesses')}${opening ? ' from that opening' : ''}.`,
+  );
 }
 
 /** Fills in the first set's branch, and gives the number of games of each length. */

@@ -13,3 +13,4 @@ export {
 export type { DecisionTree, StrategyReport } from './every-secret.js';
 export type { MethodOptions } from './method.js';
 export { STRATEGIES, type Strategy } from './names-and-limits.js';
+export type { StrategyFunction } from './own-strategy.js';

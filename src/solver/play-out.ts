@@ -1,5 +1,6 @@
 // Plays a strategy against all the secrets of a set at once: those that have had the same feedback share each choice.
 
+import type { Feedback } from '../core/score.js';
 import type { Work } from '../core/work.js';
 import { allFeedback, type Code, type Codes, codeAt, keyOf, split, toLetters, winningKey } from './codes.js';
 import type { GuessEvaluator } from './guess-evaluator.js';
@@ -15,6 +16,10 @@ export interface Branch {
   guess: string;
   remaining: number;
   next?: Record<string, Branch>;
+}
+
+export function branchKey({ exact, inexact }: Feedback): string {
+  return `${exact},${inexact}`;
 }
 
 /** A set that is yet to be played. */
@@ -77,9 +82,7 @@ export function* playOut(
   choose: Chooser,
 ): Work<Played> {
   const labels = new Map(
-    wantsTree
-      ? allFeedback(pegs).map((feedback) => [keyOf(feedback, pegs), `${feedback.exact},${feedback.inexact}`])
-      : [],
+    wantsTree ? allFeedback(pegs).map((feedback) => [keyOf(feedback, pegs), branchKey(feedback)]) : [],
   );
   const [pending, left]: [Pending[], Pending[]] = [[first], []];
   const lengths: number[] = [];

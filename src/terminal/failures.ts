@@ -5,6 +5,8 @@ import type { Result } from '../core/errors.js';
 export type Failure = Data.TaggedEnum<{
   WrongUsage: { readonly message: string };
   CouldNotFinish: { readonly message: string };
+  /** The report has said why. */
+  CheckFailed: Record<never, never>;
   /** Whoever read the output has gone, as `head` does: not an error. */
   OutputClosed: Record<never, never>;
   Interrupted: Record<never, never>;
@@ -15,6 +17,7 @@ export const Failure: Data.TaggedEnum.Constructor<Failure> = Data.taggedEnum<Fai
 export const exitStatus: (failure: Failure) => number = Failure.$match({
   OutputClosed: () => 0,
   CouldNotFinish: () => 1,
+  CheckFailed: () => 1,
   WrongUsage: () => 2,
   Interrupted: () => 130,
 });

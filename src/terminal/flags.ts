@@ -2,7 +2,9 @@
 import { type Command, Option } from 'commander';
 import * as Effect from 'effect/Effect';
 import { readSecret } from '../core/code.js';
+import type { Result } from '../core/errors.js';
 import { type Notation, USUAL } from '../core/notation.js';
+import { invalid } from '../core/options.js';
 import { DEFAULT_RULES, type NumericRule, parseRules, RULE_LIMITS, type Rules } from '../core/rules.js';
 import { parseWholeNumber, quote } from '../core/text.js';
 import type { MethodOptions } from '../solver/method.js';
@@ -44,17 +46,18 @@ export function hasRulesFlags({ pegs, colors, maxGuesses, duplicates, strict }: 
   return (pegs ?? colors ?? maxGuesses ?? strict) !== undefined || duplicates === false;
 }
 
-export function rulesFrom(flags: RulesFlags): Effect.Effect<Rules, Failure> {
-  const { size } = wordingOf(flags).notation;
+export function readRules(flags: RulesFlags): Result<Rules> {
+  const { size } = typedIn(flags);
   const { pegs, colors = size, maxGuesses, duplicates, strict } = flags;
   if (size && Number(colors) > size)
-    return Effect.fail(
-      Failure.WrongUsage({ message: `--colors is ${colors}, but --palette names only ${size}.` }),
-    );
+    return invalid(`--colors is ${colors}, but --palette names only ${size}.`);
   const rules = parseRules({ pegs, colors, maxGuesses, duplicates, strict });
-  if (rules.ok) return Effect.succeed(rules.value);
-  const message = rules.error.message.replace(/^\w+(?= must)/, (rule) => FLAG_OF_RULE[rule as NumericRule]);
-  return Effect.fail(Failure.WrongUsage({ message }));
+  if (rules.ok) return rules;
+  return invalid(rules.error.message.replace(/^\w+(?= must)/, (rule) => FLAG_OF_RULE[rule as NumericRule]));
+}
+
+export function rulesFrom(flags: RulesFlags): Effect.Effect<Rules, Failure> {
+  return orWrongUsage(readRules(flags));
 }
 
 /** A secret from the command line, in the usual letters. */
@@ -68,7 +71,7 @@ export function typedIn({ palette }: RulesFlags): Notation {
 }
 
 /** Text that is no number goes on as it is, so that one check words every refusal. */
-function numberOrText(text: string): number | string {
+export function numberOrText(text: string): number | string {
   return parseWholeNumber(text) ?? text;
 }
 

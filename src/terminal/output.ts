@@ -4,6 +4,7 @@ import { formatFeedback, type Turn } from '../core/score.js';
 import { statusLine, type View } from '../core/view.js';
 import { app } from '../messages/en.js';
 import { type AppWording, appWording } from '../messages/wording.js';
+import { cellsIn } from './board/spans.js';
 
 export interface OutputFlags {
   readonly digits?: boolean;
@@ -75,4 +76,18 @@ export function lengthsChart(distribution: Readonly<Record<number, number>>): st
     return `  ${label.padStart(labelWidth)} ${bar}${count}\n`;
   };
   return rows.map(line).join('');
+}
+
+/** A table. Its other columns are aligned to the right. */
+export function columns(rows: readonly (readonly string[])[], leftAligned: readonly number[]): string {
+  const widthOf = (column: number): number => Math.max(...rows.map((row) => cellsIn(row[column] ?? '')));
+  const line = (row: readonly string[]): string =>
+    row
+      .map((cell, column) =>
+        leftAligned.includes(column)
+          ? cell + ' '.repeat(widthOf(column) - cellsIn(cell))
+          : cell.padStart(widthOf(column)),
+      )
+      .join('  ');
+  return rows.map((row) => `${line(row).trimEnd()}\n`).join('');
 }

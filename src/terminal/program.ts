@@ -3,6 +3,7 @@ import * as Effect from 'effect/Effect';
 import manifest from '../../package.json' with { type: 'json' };
 import { capitalize, escapeControls, MAX_TEXT_LENGTH, quote, tooLong } from '../core/text.js';
 import { assist } from './commands/assist.js';
+import { check } from './commands/check.js';
 import { classic } from './commands/classic.js';
 import { history } from './commands/history.js';
 import { paths } from './commands/paths.js';
@@ -36,6 +37,7 @@ const SUBCOMMANDS = [
   solve,
   strategy,
   paths,
+  check,
 ];
 const TOP_LEVEL_FLAGS = ['-h', '--help', '-V', '--version'];
 

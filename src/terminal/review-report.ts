@@ -4,7 +4,7 @@ import { formatFeedback } from '../core/score.js';
 import { formatCount } from '../core/text.js';
 import type { AppWording } from '../messages/wording.js';
 import { cellsIn } from './board/spans.js';
-import { formatTurn, type OutputFlags, wordingOf, wrap } from './output.js';
+import { columns, formatTurn, type OutputFlags, wordingOf, wrap } from './output.js';
 
 const BAR_WIDTH = 11;
 
@@ -134,17 +134,4 @@ function fitted(
     layouts.find((text) => text.split('\n').every((line) => cellsIn(line) <= width)) ??
     (layouts.at(-1) as string)
   );
-}
-
-function columns(rows: readonly (readonly string[])[], leftAligned: readonly number[]): string {
-  const widthOf = (column: number): number => Math.max(...rows.map((row) => cellsIn(row[column] ?? '')));
-  const line = (row: readonly string[]): string =>
-    row
-      .map((cell, column) =>
-        leftAligned.includes(column)
-          ? cell + ' '.repeat(widthOf(column) - cellsIn(cell))
-          : cell.padStart(widthOf(column)),
-      )
-      .join('  ');
-  return rows.map((row) => `${line(row).trimEnd()}\n`).join('');
 }

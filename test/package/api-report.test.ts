@@ -18,10 +18,16 @@ function entriesOf(report) {
   });
 }
 
+const SCORE = 'mastermind score [options] <secret> <guess>';
+
 test('it holds all that the first release had', () => {
   const now = new Set(entriesOf(readFileSync(REPORT, 'utf8')));
   const released = entriesOf(readFileSync(new URL('released-api.txt', import.meta.url), 'utf8'));
   expect(released.filter((entry) => !now.has(entry))).toEqual([
+    // Its codes are optional, and its flags are the same.
+    ...[SCORE, '--pegs <n>', '--colors <n>', '--no-duplicates', '--json'].map((line) => `${SCORE} ${line}`),
+    // This heading follows another command now.
+    expect.stringMatching(/ == Attributes and events$/),
     // These two inherit `strategy` from MethodOptions.
     ...['AdviceOptions extends CoachOptions {', 'ChoiceOptions extends WorkOptions {'].flatMap((name) =>
       [`interface ${name}`, 'readonly strategy?: Strategy | undefined;', '}'].map(
@@ -32,6 +38,8 @@ test('it holds all that the first release had', () => {
     'interface CoachOptions extends WorkOptions { interface CoachOptions extends WorkOptions {',
     'interface CoachOptions extends WorkOptions { readonly digits?: boolean | undefined;',
     'interface CoachOptions extends WorkOptions { }',
+    // Its strategy may be a function too.
+    expect.stringMatching(/^function evaluateStrategy\(/),
     // It takes null and undefined too.
     'class MastermindBoard extends LitElement { set row(row: Row | string);',
     // It is spelled with the names of its guards and actions.

@@ -2,6 +2,7 @@
 import 'mastermind-machine/element';
 import { createGame, MastermindPuzzle, type Winnable } from 'mastermind-machine';
 import { createBoard, selectBoard } from 'mastermind-machine/board';
+import { checkScorer } from 'mastermind-machine/check';
 import { assist, type CoachOptions, reviewGame } from 'mastermind-machine/coach';
 import { checkGuess, createRow, placePeg } from 'mastermind-machine/core';
 import { boardMachine, mastermindMachine, roundMachine, selectView } from 'mastermind-machine/machine';
@@ -99,3 +100,9 @@ unfinished satisfies Messages;
 createBoard(game, { messages: { sumbit: submit } });
 
 export const inDigits: CoachOptions = { digits: true };
+
+void checkScorer(async () => ({ exact: 0, inexact: 0 })).then(
+  (result) => result.ok && result.value.diagnosis?.kind,
+);
+// @ts-expect-error A scorer gives both numbers.
+void checkScorer(() => ({ exact: 0 }));

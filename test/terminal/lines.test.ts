@@ -8,8 +8,8 @@ async function linesOf(bytes, chunkSize) {
     for (let at = 0; at < bytes.length; at += chunkSize) yield bytes.subarray(at, at + chunkSize);
   }
   const lines = [];
-  for await (const line of splitLines(decodePipe(Readable.from(chunks()))))
-    lines.push(line.value ?? line.error.code);
+  for await (const batch of splitLines(decodePipe(Readable.from(chunks()))))
+    lines.push(...batch.map((line) => line.value ?? line.error.code));
   return lines;
 }
 

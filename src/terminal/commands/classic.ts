@@ -1,7 +1,7 @@
 import * as Effect from 'effect/Effect';
 import type * as Scope from 'effect/Scope';
 import { EasyMastermindPuzzle, HardMastermindPuzzle, type MastermindPuzzle } from '../../classic/index.js';
-import { formatEnding, formatResultLine } from '../../classic/transcript.js';
+import { formatEnding, formatResultLine, PROMPTS } from '../../classic/transcript.js';
 import { readPegs } from '../../core/code.js';
 import { accept, MastermindError, type Result } from '../../core/errors.js';
 import { DEFAULT_RULES } from '../../core/rules.js';
@@ -60,14 +60,14 @@ const openAnswers: Effect.Effect<Answers, never, Terminal | Scope.Scope> = Effec
 const playClassic: Task = Effect.gen(function* () {
   const answers = yield* openAnswers;
 
-  const level = yield* ask(answers, '1=easy, 2=hard? ', readNumber(answers));
+  const level = yield* ask(answers, PROMPTS.level, readNumber(answers));
   const puzzle = level === EASY ? new EasyMastermindPuzzle() : new HardMastermindPuzzle();
   const start = Effect.tap(readNumber(answers), (n) => attempt(() => puzzle.startGame(n)));
-  yield* ask(answers, 'Puzzle num? ', start);
+  yield* ask(answers, PROMPTS.puzzle, start);
 
   const guess = Effect.tap(readGuess(answers, puzzle), (pegs) => attempt(() => puzzle.makeGuess(pegs)));
   while (puzzle.stillPlaying()) {
-    const pegs = yield* ask(answers, 'Guess? ', guess);
+    const pegs = yield* ask(answers, PROMPTS.guess, guess);
     yield* print(`${formatResultLine(puzzle, pegs)}\n`);
   }
   yield* print(`${formatEnding(puzzle)}\n`);

@@ -1,14 +1,12 @@
-import { accessSync, constants } from 'node:fs';
-import { dirname } from 'node:path';
 import * as Effect from 'effect/Effect';
 import { readCode } from '../../core/code.js';
 import { formatCount } from '../../core/text.js';
 import type { MethodOptions, Strategy, StrategyReport } from '../../solver/index.js';
 import { MOST_CODES, MOST_SECRETS_FOR_OPTIMAL, STRATEGIES } from '../../solver/names-and-limits.js';
 import { withProgress } from '../coach.js';
-import { Failure, orWrongUsage } from '../failures.js';
+import { orWrongUsage } from '../failures.js';
 import { addMethodFlags, addRulesFlags, methodFrom, type RulesFlags, rulesFrom, typedIn } from '../flags.js';
-import { causeOf, showPath, writeAtomically } from '../io/files.js';
+import { checkWritable, writeResult } from '../io/result-file.js';
 import { print, printJson } from '../io/terminal.js';
 import { DIGITS_FLAG, formatJson, lengthsChart, type OutputFlags, wordingOf } from '../output.js';
 import type { Task } from '../subcommand.js';
@@ -51,8 +49,7 @@ function evaluate(name: Strategy, flags: StrategyFlags): Task {
       typed !== undefined && flags.palette
         ? yield* orWrongUsage(readCode(typed, rules, typedIn(flags)), 'Bad opening: ')
         : typed;
-    // Found out now, rather than after minutes of work.
-    if (path !== undefined) yield* onFile(path, () => accessSync(dirname(path), constants.W_OK));
+    if (path !== undefined) yield* checkWritable(path);
 
     const { evaluateStrategy } = yield* Effect.promise(() => import('../../solver/index.js'));
     const { tree, ...figures } = yield* withProgress((options) =>
@@ -67,7 +64,7 @@ function evaluate(name: Strategy, flags: StrategyFlags): Task {
       }),
     );
     yield* flags.json ? printJson(figures, flags) : print(formatReport(figures, flags));
-    if (path !== undefined && tree) yield* onFile(path, () => writeAtomically(path, formatJson(tree, flags)));
+    if (path !== undefined && tree) yield* writeResult(path, formatJson(tree, flags));
   });
 }
 
@@ -77,12 +74,4 @@ function formatReport(
 ): string {
   const figures = `Total    ${total}\nAverage  ${average.toFixed(4)}\nWorst    ${worst}\nOpening  ${wordingOf(flags).spell(opening)}\n`;
   return `${figures}\nGames by number of guesses\n${lengthsChart(distribution)}`;
-}
-
-function onFile(path: string, act: () => void): Task {
-  return Effect.try({
-    try: act,
-    catch: (error) =>
-      Failure.CouldNotFinish({ message: `Could not write ${showPath(path)}: ${causeOf(error)}.` }),
-  });
 }

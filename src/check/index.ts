@@ -1,0 +1,12 @@
+export {
+  type BotReport,
+  checkBot,
+  checkClassic,
+  checkGame,
+  checkScorer,
+  checkTree,
+  type GameAnswer,
+} from './api.js';
+export type { ClassicReport } from './classic.js';
+export type { CheckFailure, CheckReport, Diagnosis } from './report.js';
+export type { CheckOptions, GameCheckOptions } from './settings.js';

@@ -1,0 +1,16 @@
+import { findChromium, findFirefox, NO_BROWSER, NO_FIREFOX } from '../../scripts/chromium.js';
+import { missingLanguages } from './languages.js';
+
+export function setup() {
+  const missing = [
+    findChromium() ? '' : NO_BROWSER,
+    findFirefox() ? '' : NO_FIREFOX,
+    ...missingLanguages().map((name) => `${name} is not installed, so its sample programs were not graded.`),
+  ]
+    .join(' ')
+    .trim();
+  if (!missing) return undefined;
+  if (process.env.REQUIRE_ALL) throw new Error(missing);
+  // Said last, where it will be read.
+  return () => console.warn(`\nSome tests were SKIPPED. ${missing}\n`);
+}
