@@ -16,6 +16,7 @@ const SUITES = [
   'hints',
   'review',
   'check',
+  'host',
 ];
 const chosen = options.positionals;
 const unknown = chosen.find((name) => !SUITES.includes(name));

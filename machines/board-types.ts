@@ -15,9 +15,11 @@ type Answer = Result<unknown> | PromiseLike<Result<unknown>>;
 export interface BoardGame {
   readonly getView: () => View;
   readonly subscribe: (listener: (view: View) => void) => () => void;
-  readonly start: (options: { readonly rules: Rules }) => Answer;
+  readonly start: (options: { readonly rules?: Rules }) => Answer;
   readonly guess: (guess: string) => Answer;
   readonly resign: () => Answer;
+  /** Something to show the player, as that a server is away. It is asked after each call of a listener. */
+  readonly getProblem?: (() => GameError | undefined) | undefined;
 }
 
 export interface BoardInput extends WordingOptions {
@@ -35,6 +37,7 @@ export type BoardMove =
   | { readonly type: 'confirm'; readonly byKey?: boolean }
   | { readonly type: 'restart'; readonly byKey?: boolean };
 
+/** What `boardMachine` takes. It sends the `game.*` events to itself. */
 export type BoardEvent =
   | RowEdit
   | BoardMove
@@ -46,9 +49,12 @@ export type BoardEvent =
   /** Takes the place of all three options. Bad ones are ignored. */
   | ({ readonly type: 'relabel' } & WordingOptions)
   | { readonly type: 'game.changed'; readonly view: View }
+  /** With no error, the trouble is over. */
+  | { readonly type: 'game.troubled'; readonly error: GameError | undefined }
   | { readonly type: 'game.accepted' }
   | { readonly type: 'game.refused'; readonly error: GameError };
 
+/** What `boardMachine` emits. */
 export type BoardEmitted =
   | { readonly type: 'edited'; readonly row: Row }
   | { readonly type: 'scored'; readonly turn: Turn }
@@ -88,4 +94,5 @@ export interface BoardTypes {
 }
 
 export type BoardMachine = Machine<BoardTypes>;
+/** Read it through `selectBoard`. Its context and the names of its states may change in any release. */
 export type BoardSnapshot = SnapshotFrom<BoardMachine>;

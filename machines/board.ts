@@ -32,8 +32,14 @@ const OVERDUE: GameError = Object.freeze({
 });
 
 const watchGame = fromCallback<BoardEvent, BoardGame>(({ input: game, sendBack }) => {
+  let problem: GameError | undefined;
   // It may have moved on between this actor's creation and its start.
-  const report = (view?: View): void => sendBack({ type: 'game.changed', view: view ?? game.getView() });
+  const report = (view?: View): void => {
+    sendBack({ type: 'game.changed', view: view ?? game.getView() });
+    const error = game.getProblem?.();
+    if (error || problem) sendBack({ type: 'game.troubled', error });
+    problem = error;
+  };
   report();
   return game.subscribe(report);
 });
@@ -49,7 +55,8 @@ const makeMove = fromCallback<BoardEvent, BoardContext>(
     const moves = {
       submit: () => game.guess(rowCode(draft.row)),
       confirm: () => game.resign(),
-      restart: () => game.start({ rules: view.rules }),
+      // An idle view's rules are no game's, and a host may not allow them.
+      restart: () => game.start(view.status === 'idle' ? {} : { rules: view.rules }),
     };
     try {
       const answer = moves[(move as BoardMove).type]();
@@ -74,6 +81,13 @@ const board = setup({
     isByKey: ({ event }) => 'byKey' in event && event.byKey === true,
     isLaterView: ({ context, event }) =>
       'view' in event && compareViews(context.view, event.view) === 'later',
+    // As when another tab has played that turn first.
+    isOthersGuess: ({ context: { view, draft, move }, event }) =>
+      'view' in event &&
+      move?.type === 'submit' &&
+      event.view.status === 'playing' &&
+      compareViews(view, event.view) === 'later' &&
+      !event.view.turns.slice(move.view.turns.length).some(({ guess }) => guess === rowCode(draft.row)),
     isOtherGame: ({ context, event }) =>
       'view' in event && compareViews(context.view, event.view) === 'other game',
     isBoardKey: ({ context, event }) => eventForKey(event as KeyPress, context) !== undefined,
@@ -105,6 +119,9 @@ const board = setup({
       enqueue.assign({ error, news: undefined });
       enqueue.emit({ type: 'rejected', error });
     }),
+    showProblem: assign(({ event }) =>
+      event.type === 'game.troubled' ? { error: event.error && inPlayersWords(event.error) } : {},
+    ),
     showView: assign(({ event }) =>
       'view' in event ? { view: freezeView(event.view), error: undefined, news: undefined } : {},
     ),
@@ -126,6 +143,7 @@ const board = setup({
 const follow = { guard: 'isLaterView', actions: ['announceProgress', 'showView', 'beginNextTurn'] } as const;
 const askGame = { target: '#board.pending', actions: 'noteMove' } as const;
 
+/** The chart behind `createBoard`, for a parent machine of your own. Its input is `{ game }` and a board's options. */
 export const boardMachine: BoardMachine = board.createMachine({
   id: 'board',
   context: ({ input }) => {
@@ -177,6 +195,7 @@ export const boardMachine: BoardMachine = board.createMachine({
         asking: {
           invoke: { id: 'move', src: 'makeMove', input: ({ context }) => context },
           on: {
+            'game.changed': { guard: 'isOthersGuess', actions: ['announceProgress', 'showView'] },
             'game.accepted': 'accepted',
             'game.refused': { target: '#board.editing', actions: 'showRefusal' },
           },
@@ -193,6 +212,7 @@ export const boardMachine: BoardMachine = board.createMachine({
   on: {
     press: { guard: 'isBoardKey', actions: 'obeyKey' },
     'game.changed': [follow, { guard: 'isOtherGame', target: '.editing', actions: ['showView', 'emptyRow'] }],
+    'game.troubled': { actions: 'showProblem' },
     'row.set': { actions: 'editRow' },
     'row.restore': { actions: 'editRow' },
     relabel: { actions: 'relabel' },

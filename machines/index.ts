@@ -1,3 +1,4 @@
+export type { MatchPlan, MatchRecord, Player, ScoredRound, Strength } from '../src/core/match.js';
 export { boardMachine } from './board.js';
 export type { BoardEmitted, BoardEvent, BoardSnapshot } from './board-types.js';
 export {
@@ -8,4 +9,13 @@ export {
   mastermindMachine,
   selectView,
 } from './mastermind.js';
+export {
+  type MatchEvent,
+  type MatchInput,
+  type MatchSnapshot,
+  type MatchView,
+  matchMachine,
+  selectMatch,
+  selectMatchRecord,
+} from './match.js';
 export { roundMachine } from './round.js';

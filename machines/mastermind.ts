@@ -26,17 +26,20 @@ import type { Turn } from '../src/core/score.js';
 import { asOriginal, type Status, type View } from '../src/core/view.js';
 import type { Machine, None, NoParams } from './types.js';
 
+/** It acts as a first `start`. The lifecycle may do without, and then begins idle. */
 export interface MastermindInput {
   readonly secret: CodeInput;
   readonly rules?: RulesInput | undefined;
 }
 
+/** What the lifecycle takes. A round takes `guess` and `resign`. */
 export type MastermindEvent =
   | { readonly type: 'start'; readonly secret: CodeInput; readonly rules?: RulesInput | undefined }
   | { readonly type: 'guess'; readonly guess: CodeInput }
   | { readonly type: 'resign' }
   | { readonly type: 'reset' };
 
+/** What the lifecycle, a round and a match emit. */
 export type MastermindEmitted =
   { readonly type: 'scored'; readonly turn: Turn } | { readonly type: 'rejected'; readonly error: GameError };
 
@@ -65,6 +68,7 @@ export interface MastermindTypes {
 }
 
 export type MastermindMachine = Machine<MastermindTypes>;
+/** Read it through `selectView`. A persisted one restores in every later release. */
 export type MastermindSnapshot = SnapshotFrom<MastermindMachine>;
 
 type Lifecycle = SetupReturn<
@@ -131,6 +135,7 @@ export const playing: Pick<Parameters<Lifecycle['createStateConfig']>[0], 'on' |
   ],
 };
 
+/** The lifecycle: `idle`, `playing`, `won` and `lost`. The last two have the tag `over`. */
 export const mastermindMachine: MastermindMachine = lifecycle.createMachine({
   id: 'mastermind',
   context: NO_GAME,

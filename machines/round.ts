@@ -1,7 +1,17 @@
 // One game as a child actor: the lifecycle's own `playing` state, between an input and an output.
 import { type AnyActorRef, enqueueActions } from 'xstate';
-import { type GameError, valueOrThrow } from '../src/core/errors.js';
-import { type Context, isSolved, setUpGame, viewOf } from '../src/core/play.js';
+import type { CodeInput } from '../src/core/code.js';
+import { type GameError, MastermindError, valueOrThrow } from '../src/core/errors.js';
+import {
+  type Context,
+  isOutOfGuesses,
+  isSolved,
+  NOT_PLAYING,
+  readGuess,
+  setUpGame,
+  viewOf,
+  withGuess,
+} from '../src/core/play.js';
 import type { Status, View } from '../src/core/view.js';
 import {
   lifecycle,
@@ -14,9 +24,14 @@ import {
 } from './mastermind.js';
 import type { Machine } from './types.js';
 
+export interface RoundInput extends MastermindInput {
+  /** Those that have been played already, for a round that is resumed. */
+  readonly guesses?: readonly CodeInput[] | undefined;
+}
+
 interface RoundTypes extends Omit<MastermindTypes, 'events' | 'input' | 'output' | 'value'> {
   events: Extract<MastermindEvent, { type: 'guess' | 'resign' }>;
-  input: MastermindInput;
+  input: RoundInput;
   output: Extract<View, { status: 'won' | 'lost' }>;
   value: Exclude<Status, 'idle'>;
 }
@@ -27,7 +42,7 @@ export type RoundMachine = Machine<RoundTypes>;
 export const roundMachine: RoundMachine = lifecycle
   .createMachine({
     id: 'round',
-    context: ({ input }) => valueOrThrow(setUpGame(input ?? {})),
+    context: ({ input }) => resume(input),
     initial: 'playing',
     states: { playing, won: { type: 'final', tags: 'over' }, lost: { type: 'final', tags: 'over' } },
     output: ({ context }: { context: Context }) => viewOf(isSolved(context) ? 'won' : 'lost', context),
@@ -40,6 +55,15 @@ export const roundMachine: RoundMachine = lifecycle
       ),
     },
   }) as RoundMachine;
+
+function resume(input: RoundInput | undefined): Context {
+  let game = valueOrThrow(setUpGame(input ?? {}));
+  for (const guess of input?.guesses ?? []) {
+    if (isSolved(game) || isOutOfGuesses(game)) throw new MastermindError(NOT_PLAYING);
+    game = withGuess(game, valueOrThrow(readGuess(guess, game)));
+  }
+  return game;
+}
 
 interface Scope {
   readonly self: AnyActorRef;

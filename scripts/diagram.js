@@ -4,7 +4,9 @@ import { fileURLToPath } from 'node:url';
 import { assistMachine } from '../dist/machines/assist.js';
 import { coachingMachine } from '../dist/machines/coaching.js';
 import { gestureMachine } from '../dist/machines/gesture.js';
-import { boardMachine, mastermindMachine, roundMachine } from '../dist/machines/index.js';
+import { boardMachine, mastermindMachine, matchMachine, roundMachine } from '../dist/machines/index.js';
+import { matchSessionMachine } from '../dist/machines/match-session.js';
+import { remoteMachine } from '../dist/machines/remote.js';
 import { sessionMachine } from '../dist/machines/session.js';
 import { formatEvent, guardOf } from '../dist/src/inspector/chart.js';
 
@@ -16,6 +18,9 @@ export const MACHINES = [
   sessionMachine,
   coachingMachine,
   assistMachine,
+  matchMachine,
+  matchSessionMachine,
+  remoteMachine,
 ];
 
 export function withFreshDiagrams(page) {

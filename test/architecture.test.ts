@@ -18,6 +18,7 @@ const ALLOWED = {
   solver: ['core'],
   coach: ['core', 'messages', 'solver'],
   check: ['core', 'messages', 'classic', 'solver', 'coach'],
+  host: ['core', 'game'],
   record: ['core', 'messages', 'effect', '@exodus', 'jsonc-parser'],
   testing: ['core', 'machines', 'game', 'board', 'xstate'],
   web: [
@@ -49,6 +50,7 @@ const ALLOWED = {
     'inspector',
     'testing',
     'check',
+    'host',
     'solver',
     'record',
     'coach',
@@ -70,7 +72,7 @@ const layerOf = (path) => path.replace(/^src\//, '').split('/')[0];
 function importsOf(file) {
   const source = readFileSync(join(ROOT, file), 'utf8');
   // A chart names the types of what it is given, and a shell those of what it draws. Neither loads them.
-  const loaded = source.replace(/^import type [^;]*\/(coach|record|machines|board)\/[^;]*;/gm, '');
+  const loaded = source.replace(/^import type [^;]*\/(coach|record|machines|board|host)\/[^;]*;/gm, '');
   const { importedFiles } = ts.preProcessFile(loaded);
   return importedFiles.map(({ fileName }) =>
     fileName.startsWith('.')

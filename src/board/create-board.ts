@@ -18,9 +18,15 @@ import { createCallQueue, createListeners } from '../game/call-queue.js';
 import { readWording, WORDING_OPTIONS } from '../messages/wording.js';
 import { type BoardState, selectBoard } from './state.js';
 
+/**
+ * `messages` and `pegSet` choose the words and the pegs, and `digits` labels and speaks pegs as digits. A `readonly`
+ * board follows the game, but takes no input.
+ */
 export type BoardOptions = Omit<BoardInput, 'game'>;
 
-/** The functions need no `this`. One that does not apply just now does nothing, and none throws. */
+/**
+ * A board without looks. The functions need no `this`. One that does not apply just now does nothing, and none throws.
+ */
 export interface Board {
   /** The same frozen object until something changes. */
   readonly getState: () => BoardState;
@@ -28,14 +34,15 @@ export interface Board {
   readonly subscribe: (listener: (state: BoardState) => void) => () => void;
   /** Lets go of the game. The state stays as it is. */
   readonly stop: () => void;
+  /** Places a peg in the selected slot. */
   readonly place: (color: Color) => void;
   /** Puts a peg in a slot, counted from 0, as when it is dropped there. */
   readonly placeAt: (index: number, color: Color) => void;
   /** Exchanges what two slots hold. */
   readonly swap: (from: number, to: number) => void;
-  /** Holds the peg in a slot, so that it carries into the next rows, or lets it go. */
+  /** Holds the peg in a slot, or lets it go. It carries into the next rows, and clearing spares it. */
   readonly hold: (index: number) => void;
-  /** Crosses a color off, as a note that only this board knows, or brings it back. */
+  /** Crosses a color off, or brings it back. It is a note: the color can still be played. */
   readonly crossOff: (color: Color) => void;
   /** Takes back the peg in the selected slot, or the one before it. */
   readonly remove: () => void;
@@ -43,17 +50,21 @@ export interface Board {
   readonly select: (index: number) => void;
   /** Fills the blanks with the last color placed. */
   readonly fill: () => void;
+  /** Clears the row. */
   readonly clear: () => void;
   /** Copies a played row, counted from 1. */
   readonly copyRow: (row: number) => void;
-  /** Brings back the row that a copy, a paste or clearing replaced. */
+  /** Brings back the row that a copy, a paste or clearing replaced, until a peg is changed. */
   readonly undo: () => void;
   /** Enters a code in any spelling, or a part of one at the selected slot. */
   readonly paste: (text: string) => void;
+  /** Plays the row. */
   readonly submit: () => void;
   /** Asks whether to resign. `confirm` does it, and `cancel` or any edit plays on. */
   readonly resign: () => void;
+  /** Resigns, after `resign`. */
   readonly confirm: () => void;
+  /** Plays on with the row, after `resign`. */
   readonly cancel: () => void;
   /** Starts the next game under the same rules, when `canRestart`. */
   readonly restart: () => void;

@@ -12,7 +12,9 @@ import type { Messages, Piece } from '../messages/types.js';
 import type { Peg, Wording } from '../messages/wording.js';
 import { speakCrossedOff, speakProgress, speakRow, speakSlot, speakTurn } from './speech.js';
 
+/** All that a board shows. */
 export interface BoardState {
+  /** The game's view. */
   readonly view: View;
   /** The guess being put together. */
   readonly row: Row;
@@ -32,6 +34,7 @@ export interface BoardState {
   readonly crossing: boolean;
   /** The game would take the row. Leave the button working without it, so that `error` can say why not. */
   readonly canSubmit: boolean;
+  /** `fill` would do something. */
   readonly canFill: boolean;
   /** The row has a peg that is not held. */
   readonly canClear: boolean;
@@ -43,7 +46,7 @@ export interface BoardState {
   readonly problem: string | undefined;
   /** The whole language, for the labels of your buttons. */
   readonly messages: Messages;
-  /** What to call the thing that a peg shows. Some messages ask for it. */
+  /** Whether a peg shows a `color`, a `digit` or a `symbol`. Some messages ask for it. */
   readonly piece: Piece;
   /** The colors in play. */
   readonly palette: readonly Peg[];
@@ -57,6 +60,7 @@ export interface BoardState {
   readonly secret: readonly Peg[] | undefined;
 }
 
+/** A place in the half-typed row. */
 export interface BoardSlot {
   readonly peg: Peg | undefined;
   /** The next peg goes here. */
@@ -67,8 +71,10 @@ export interface BoardSlot {
   readonly description: string;
 }
 
+/** A row that has been played. */
 export interface BoardTurn {
   readonly pegs: readonly Peg[];
+  /** Sorted, so they give away no position. */
   readonly marks: readonly Mark[];
   /** For a screen reader: `Guess 1: red, red, blue, blue. 1 exact, 0 inexact.` */
   readonly description: string;

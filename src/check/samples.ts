@@ -2,7 +2,7 @@
 
 import { findRepeat } from '../core/code.js';
 import { LETTERS } from '../core/colors.js';
-import { drawBelow, type WordSource } from '../core/random.js';
+import { drawBelow, shuffle, type WordSource } from '../core/random.js';
 import type { Rules } from '../core/rules.js';
 import { score } from '../core/score.js';
 import { drawCode } from '../core/secret.js';
@@ -79,7 +79,7 @@ function* byCounts(
   if (secret.length + guess.length === 2 * pegs)
     return yield* [
       [secret, guess],
-      [shuffle(secret, words), shuffle(guess, words)],
+      [shuffled(secret, words), shuffled(guess, words)],
     ];
   if (color === colors) return;
   const letter = LETTERS.charAt(color);
@@ -100,9 +100,8 @@ function* byCounts(
   }
 }
 
-function shuffle(code: string, words: WordSource): string {
-  const pegs = [...code];
-  return Array.from(code, () => pegs.splice(drawBelow(pegs.length, words), 1)).join('');
+function shuffled(code: string, words: WordSource): string {
+  return shuffle([...code], words).join('');
 }
 
 const GUESSES_TO_WEIGH = 60;
@@ -120,8 +119,10 @@ export function tellingGuess(
   const draw = (): string => {
     const secret = pick(suspects);
     const random = drawCode(rules, words);
-    const mixed = rules.duplicates ? Array.from(secret, () => pick(secret)).join('') : shuffle(secret, words);
-    return pick([random, mixed, shuffle(secret, words)]);
+    const mixed = rules.duplicates
+      ? Array.from(secret, () => pick(secret)).join('')
+      : shuffled(secret, words);
+    return pick([random, mixed, shuffled(secret, words)]);
   };
   const worthOf = (guess: string): number => {
     const answers = new Set(suspects.map((secret) => Object.values(score(secret, guess)).join()));

@@ -7,6 +7,7 @@ import { randomSecret } from '../core/secret.js';
 import { quote } from '../core/text.js';
 import { createGame, type Game, type GameOptions } from '../game/create-game.js';
 
+/** How a game stands. All three are false before it starts. */
 export interface Winnable {
   won(): boolean;
   lost(): boolean;
@@ -42,6 +43,7 @@ export abstract class MastermindPuzzle implements Winnable {
     this.#solution = valueOrThrow(parseCode(pegs));
   }
 
+  /** The pegs in a code, which is 4. */
   getNumPieces(): number {
     return NUM_PIECES;
   }
@@ -52,16 +54,18 @@ export abstract class MastermindPuzzle implements Winnable {
     valueOrThrow(this.#game.start({ secret: this.#askForSolution(n) }));
   }
 
+  /** Plays an array of letters, or a string. Throws `MastermindError` for a bad one, and spends no guess. */
   makeGuess(pegs: CodeInput): void {
     valueOrThrow(this.#game.guess(pegs));
   }
 
-  /** Pegs of a right color in the last guess, wherever they stand: exact plus inexact. */
+  /** Pegs of a right color in the last guess, wherever they stand: exact plus inexact. 0 before the first. */
   getLastCorrectColorCount(): number {
     const turn = this.#game.getView().turns.at(-1);
     return turn ? turn.exact + turn.inexact : 0;
   }
 
+  /** The exact pegs of the last guess. 0 before the first. */
   getLastCorrectPositionCount(): number {
     return this.#game.getView().turns.at(-1)?.exact ?? 0;
   }

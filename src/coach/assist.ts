@@ -14,6 +14,7 @@ import { findMisreadings, type Misreading } from './misreadings.js';
 import { type AdviceOptions, type CoachSettings, readOptions } from './options.js';
 import { findFit } from './possible-codes.js';
 
+/** Rows that contradict each other, and the ways to mend them. */
 export interface Conflict {
   /** A smallest set of rows that cannot all be true, counted from 1. */
   readonly rows: readonly number[];
@@ -21,12 +22,15 @@ export interface Conflict {
   readonly fixes: readonly Fix[];
 }
 
+/** What `assist` makes of some rows. */
 export interface Advice {
+  /** The codes that fit every row. */
   readonly remaining: number;
   /** Whether a count or the suggestion comes from a sample, or a conflict may not be the smallest. */
   readonly estimated: boolean;
   /** The guess to play next; null in a conflict. */
   readonly suggestion: string | null;
+  /** Null unless the rows contradict each other. */
   readonly conflict: Conflict | null;
   /** Whether `remaining` is an estimate. */
   readonly remainingEstimated: boolean;

@@ -31,6 +31,7 @@ interface Seen {
   inAll: number;
 }
 
+/** What the clues prove about the secret, on a board of any size. */
 export async function findCertainties(
   position?: Position,
   options: CoachOptions = {},

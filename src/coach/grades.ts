@@ -8,15 +8,17 @@ import { isLastTurn } from './hint.js';
 import { type Outcomes, outcomesOf } from './possible-codes.js';
 
 export interface Grade {
-  /** What a hint would have said. */
+  /** The guess that a hint would have given, or the player's own if it beat one that was chosen from a sample. */
   readonly best: string;
-  /** From 0 to 100, as is `luck`. docs/coach.md defines both. */
+  /** From 0 to 100: the information that the guess was sure to bring, as a percentage of the best guess's. */
   readonly skill: number;
+  /** From 0 to 100: how the feedback ranks among those that the guess could have got. */
   readonly luck: number;
-  /** The most codes that the guess could have left, and that the best one could. */
+  /** The most codes that the guess could have left. */
   readonly worst: number;
+  /** The most that the best guess could have left. */
   readonly bestWorst: number;
-  /** Whether those two and `luck` come from a sample. */
+  /** Whether `worst`, `bestWorst` and `luck` come from a sample. */
   readonly worstEstimated: boolean;
   /** The earlier rows, counted from 1, whose clues had already ruled this guess out. */
   readonly ignoredRows: readonly number[];

@@ -10,6 +10,7 @@ import { type NextGuess, nextGuess } from '../solver/next-guess.js';
 import { type AdviceOptions, type CoachSettings, readOptions } from './options.js';
 import { outcomesOf } from './possible-codes.js';
 
+/** A guess, and what it would achieve. */
 export interface Hint {
   readonly guess: string;
   /** One sentence that names the guess and says why. */
@@ -18,11 +19,13 @@ export interface Hint {
   readonly remaining: number;
   /** The codes that it leaves after the worst feedback. */
   readonly worst: number;
+  /** The codes that it leaves on average. */
   readonly average: number;
   /** Whether the guess could itself be the secret. */
   readonly canWin: boolean;
   /** Whether the guess or the numbers come from a sample. */
   readonly estimated: boolean;
+  /** Whether `remaining` is an estimate. */
   readonly remainingEstimated: boolean;
 }
 

@@ -8,6 +8,7 @@ import { type Method, type MethodOptions, readMethod } from '../solver/method.js
 /** The wording is that of each result's `message`. Codes in other fields are always the usual letters. */
 export interface CoachOptions extends WorkOptions, WordingOptions {}
 
+/** The coach's options, and the solver's method. */
 export interface AdviceOptions extends CoachOptions, MethodOptions {}
 
 /** The options once checked, with their defaults filled in. */

@@ -1,5 +1,6 @@
 // All that a front end asks of the coach, as plain data that can cross to a worker.
 import type { Result } from '../core/errors.js';
+import type { Strength } from '../core/match.js';
 import type { Row } from '../core/row.js';
 import type { WordingOptions } from '../messages/wording.js';
 import { type Candidates, findCandidates, type Position, type WorkOptions } from '../solver/index.js';
@@ -7,6 +8,7 @@ import type { MethodOptions } from '../solver/method.js';
 import { type Advice, type AssistError, assist } from './assist.js';
 import { type Certainties, findCertainties } from './certainties.js';
 import { getHint, type Hint } from './hint.js';
+import { getComputerGuess } from './opponent.js';
 import { type Review, reviewGame } from './review.js';
 import { checkRow, type RowCheck } from './row-check.js';
 
@@ -17,6 +19,7 @@ export interface Answers {
   row: RowCheck;
   assist: Advice;
   review: Review;
+  computer: string;
 }
 
 export interface Question extends MethodOptions {
@@ -24,6 +27,7 @@ export interface Question extends MethodOptions {
   readonly position: Position;
   readonly wording: WordingOptions;
   readonly row?: Row | string | undefined;
+  readonly strength?: Strength | undefined;
 }
 
 export type Answer<Kind extends keyof Answers> = Result<Answers[Kind], AssistError>;
@@ -34,7 +38,7 @@ export type AskCoach = <Kind extends keyof Answers>(
   work: WorkOptions,
 ) => Promise<Answer<Kind>>;
 
-export const answer: AskCoach = (kind, { position, wording, row = '', ...method }, work) => {
+export const answer: AskCoach = (kind, { position, wording, row = '', strength, ...method }, work) => {
   const options = { ...work, ...wording };
   const ways: { [Kind in keyof Answers]: () => Promise<Answer<Kind>> } = {
     count: () => findCandidates(position, { ...work, limit: 0 }),
@@ -43,6 +47,7 @@ export const answer: AskCoach = (kind, { position, wording, row = '', ...method 
     row: () => checkRow(position, row, options),
     assist: () => assist(position, { ...options, ...method }),
     review: () => reviewGame(position, options),
+    computer: () => getComputerGuess(position, { ...work, strength }),
   };
   return ways[kind]();
 };

@@ -22,18 +22,22 @@ export interface CountedTurn extends Turn {
   readonly afterEstimated: boolean;
 }
 
+/** One of the player's turns, graded. */
 export interface ReviewedTurn extends CountedTurn, Grade {
+  /** One for each peg. */
   readonly verdicts: readonly PegVerdict[];
 }
 
+/** A finished game, graded. */
 export interface Review {
   readonly turns: readonly ReviewedTurn[];
-  /** The solver's own game on the same secret, played to its end. */
+  /** The game of `knuth` on the same secret, played to its end. */
   readonly solver: readonly CountedTurn[];
+  /** Whether any figure comes from a sample. */
   readonly estimated: boolean;
 }
 
-/** Grades each turn of a game. The view of a finished game will do as the argument. */
+/** Grades each turn of a game that has ended, from its view. For a record, pass the view that `restore` gives. */
 export async function reviewGame(
   game: Position & { readonly secret?: CodeInput | undefined },
   options: CoachOptions = {},

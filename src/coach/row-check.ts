@@ -13,6 +13,7 @@ import { findConflict } from './conflict.js';
 import { type CoachOptions, readCoachOptions } from './options.js';
 import { findFit } from './possible-codes.js';
 
+/** What the clues say of a half-typed row. */
 export interface RowCheck {
   /** Whether the secret could have these pegs in these places. */
   readonly fits: boolean;
@@ -23,7 +24,7 @@ export interface RowCheck {
 
 type Slots = readonly (Color | null)[];
 
-/** Checks a half-typed row against the clues. Text gives its first pegs, with _ for a blank. */
+/** Checks a half-typed row against the clues. Text gives its first pegs in the usual letters, with `_` for a blank. */
 export async function checkRow(
   position: Position,
   row: Row | Slots | string,

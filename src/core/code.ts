@@ -9,6 +9,7 @@ import { MAX_TEXT_LENGTH, plural, quote, tooLong } from './text.js';
 /** A code as a person types it, or one entry a peg. */
 export type CodeInput = string | readonly string[];
 
+/** The peg set and the language in which a code is typed. */
 export type CodeOptions = Omit<NotationOptions, 'digits'>;
 
 /** Reads a code that is legal under the rules, and returns it in the usual capital letters. */

@@ -1,5 +1,7 @@
+/** Red, blue, green, white, purple, yellow, orange, cyan, magenta or black. A game of n colors uses the first n. */
 export type Color = 'R' | 'B' | 'G' | 'W' | 'P' | 'Y' | 'O' | 'C' | 'M' | 'K';
 
+/** A color, with its number key and its name. */
 export interface PaletteEntry {
   readonly letter: Color;
   readonly digit: string;

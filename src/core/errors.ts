@@ -1,7 +1,8 @@
 import type { Color } from './colors.js';
 
-/** Why something was refused. Positions and rows count from 1. Later releases may add codes. */
+/** Why something was refused. Positions and rows count from 1. Where a code has several causes, `kind` tells them apart. */
 export type GameError = {
+  /** It names the cause and what is accepted, in English. Its wording may change. */
   readonly message: string;
   /** Present when it was a secret that was refused. The message and the details then give a part of it away. */
   readonly subject?: 'secret';
@@ -43,7 +44,10 @@ export type GameError = {
   | { readonly code: 'duplicate-color'; readonly position: number; readonly color: Color }
   | { readonly code: 'breaks-clue'; readonly row: number }
   | { readonly code: 'not-playing' }
-  | { readonly code: 'no-answer'; readonly kind?: 'overdue' | 'coach' }
+  | { readonly code: 'no-answer'; readonly kind?: 'overdue' | 'coach' | 'retrying' | 'away' | 'foreign' }
+  | { readonly code: 'no-such-game' }
+  | { readonly code: 'wrong-turn'; readonly expected: number }
+  | { readonly code: 'busy'; readonly kind: 'requests' | 'games' }
   | { readonly code: 'not-finished' }
   | { readonly code: 'unknown-puzzle' }
   | {
@@ -60,8 +64,35 @@ export type GameError = {
   | { readonly code: 'too-large'; readonly limit: number }
 );
 
+/**
+ * Later releases may add codes.
+ *
+ * - `invalid-rules`: a rule is unknown or cannot hold.
+ * - `invalid-option`: a bad or unknown option or field.
+ * - `wrong-length`: too few or too many pegs, or no code at all.
+ * - `invalid-peg-set`: a bad peg, or two that clash.
+ * - `invalid-feedback`: text that is no feedback.
+ * - `ambiguous`: text that could mean two things.
+ * - `unknown-color`: not a color in play, or more than one.
+ * - `duplicate-color`: a repeat under `duplicates: false`.
+ * - `breaks-clue`: the guess contradicts a clue under `strict`.
+ * - `not-playing`: no game is under way.
+ * - `no-answer`: a board's game, a host or the coach failed to answer.
+ * - `no-such-game`: a host has no game of that id.
+ * - `wrong-turn`: a hosted game has been played on elsewhere.
+ * - `busy`: a host is at one of its limits.
+ * - `not-finished`: the game has not ended.
+ * - `unknown-puzzle`: there is no such classic puzzle.
+ * - `invalid-record`: a damaged, impossible or newer record.
+ * - `invalid-game-id`: a mistyped or newer game id.
+ * - `impossible-feedback`: no secret gives that feedback.
+ * - `no-candidates`: the turns contradict each other.
+ * - `no-sure-win`: a strategy cannot win within the limit.
+ * - `too-large`: input past a limit.
+ */
 export type ErrorCode = GameError['code'];
 
+/** A value, or the reason for a refusal. */
 export type Result<T, Refusal = GameError> =
   { readonly ok: true; readonly value: T } | { readonly ok: false; readonly error: Refusal };
 

@@ -2,10 +2,13 @@
 import { type Color, DIGITS, LETTERS, NAMES } from './colors.js';
 import { foldText, foldWord } from './text.js';
 
+/** One peg of a peg set. */
 export interface PegStyle {
-  /** What it is called, aloud and in sentences. It can be typed too. */
+  /** What it is called, aloud and in sentences, in up to 40 characters. It can be typed too. */
   readonly name: string;
-  /** One character, which is printed on it and is its key. Without one it gets a free letter. */
+  /**
+   * One character or emoji, which is printed on it and is its key. Without one, a usual color's letter, or a free one.
+   */
   readonly label?: string | undefined;
   /** Its fill, as CSS. Without one, a name such as `brown` gives it. */
   readonly color?: string | undefined;

@@ -30,6 +30,11 @@ export function drawBelow(bound: number, nextWord: WordSource): number {
   return word % bound;
 }
 
+export function shuffle<T>(items: readonly T[], nextWord: WordSource): T[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(drawBelow(left.length, nextWord), 1));
+}
+
 /** MurmurHash3's 32-bit finalizer, after an offset so that zero does not map to itself. */
 function scramble(value: number): number {
   let hash = (value + 0x9e3779b9) | 0;

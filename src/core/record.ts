@@ -24,22 +24,26 @@ export interface Notes {
   readonly daily?: string | undefined;
   /** The game came from an id or a link. */
   readonly challenge?: boolean | undefined;
+  /** An ISO 8601 time with a zone, as is `endedAt`. */
   readonly startedAt?: string | undefined;
   readonly endedAt?: string | undefined;
   /** Tells this game from others with the same secret, and stays the same as it goes on. */
   readonly uid?: string | undefined;
 }
 
+export function movesOf(view: View): string[] {
+  const guesses = view.turns.map(({ guess }) => guess);
+  return view.status === 'lost' && view.reason === 'resigned' ? [...guesses, RESIGN] : guesses;
+}
+
 export function buildRecord(view: View, secret: string, notes: Notes): GameRecord {
-  const moves = view.turns.map(({ guess }) => guess);
-  if (view.status === 'lost' && view.reason === 'resigned') moves.push(RESIGN);
   const { hints, daily, challenge, startedAt, endedAt, uid } = notes;
   return {
     format: RECORD_FORMAT,
     version: RECORD_VERSION,
     rules: { ...view.rules },
     secret,
-    moves,
+    moves: movesOf(view),
     ...(hints?.length ? { hints: [...new Set(hints)].sort((a, b) => a - b) } : undefined),
     ...(daily && { daily }),
     ...(challenge === true && !daily && { challenge }),

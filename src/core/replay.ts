@@ -48,18 +48,21 @@ export function badRecord(place: string, cause: string, details?: { newerVersion
 }
 
 /** Comes first, because a later version may differ in anything else. */
+export function checkFormat(input: object, expected: string, latest: number): Result<object> {
+  const { format, version } = input as GameRecord;
+  if (format !== expected) return badRecord('format', `Expected "${expected}", but got ${quote(format)}.`);
+  if (version === latest) return accept(input);
+  if (!Number.isInteger(version) || version < latest)
+    return badRecord('version', `Expected ${latest}, but got ${quote(version)}.`);
+  const cause = `Version ${version} is newer than this release, which reads version ${latest}. Update to open it.`;
+  return badRecord('version', cause, { newerVersion: version });
+}
+
 export function checkHeader(input: unknown): Result<GameRecord> {
   if (typeof input !== 'object' || !input || Array.isArray(input)) {
     return badRecord('the top', `Expected one game as an object, but got ${quote(input)}.`);
   }
-  const { format, version } = input as GameRecord;
-  if (format !== RECORD_FORMAT)
-    return badRecord('format', `Expected "${RECORD_FORMAT}", but got ${quote(format)}.`);
-  if (version === RECORD_VERSION) return accept(input as GameRecord);
-  if (!Number.isInteger(version) || version < RECORD_VERSION)
-    return badRecord('version', `Expected ${RECORD_VERSION}, but got ${quote(version)}.`);
-  const cause = `Version ${version} is newer than this release, which reads version ${RECORD_VERSION}. Update to open it.`;
-  return badRecord('version', cause, { newerVersion: version });
+  return checkFormat(input, RECORD_FORMAT, RECORD_VERSION) as Result<GameRecord>;
 }
 
 function setUp(record: GameRecord): Result<Context> {

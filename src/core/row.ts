@@ -80,6 +80,7 @@ export function swapSlots(row: Row, from: number, to: number): Row {
   return row.slots[row.cursor] ? selectSlot(swapped, partnerOf(row.cursor)) : swapped;
 }
 
+/** Fills every blank with one color. */
 export function fillBlanks(row: Row, color: Color): Row {
   const peg = asColor(color);
   return peg ? { slots: row.slots.map((slot) => slot ?? peg), cursor: row.slots.length } : row;

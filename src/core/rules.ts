@@ -2,19 +2,24 @@ import { accept, type Result, refuse } from './errors.js';
 import { checkKeys } from './options.js';
 import { plural, quote } from './text.js';
 
+/** The rules of a game. */
 export interface Rules {
+  /** From 2 to 10, by default 4. */
   readonly pegs: number;
+  /** From 2 to 10, by default 6. */
   readonly colors: number;
+  /** From 1 to 100, by default 10. */
   readonly maxGuesses: number;
-  /** When false, neither the secret nor a guess may repeat a color. */
+  /** When false, neither the secret nor a guess may repeat a color. True by default. */
   readonly duplicates: boolean;
-  /** When true, a guess must fit every earlier clue. */
+  /** When true, a guess must fit every earlier clue. False by default. */
   readonly strict: boolean;
 }
 
 /** Any subset of the rules; the rest keep their defaults. */
 export type RulesInput = { readonly [Name in keyof Rules]?: Rules[Name] | undefined };
 
+/** The standard game. */
 export const DEFAULT_RULES: Rules = Object.freeze({
   pegs: 4,
   colors: 6,
@@ -25,6 +30,7 @@ export const DEFAULT_RULES: Rules = Object.freeze({
 
 export type NumericRule = 'pegs' | 'colors' | 'maxGuesses';
 
+/** The least and the most of each rule that is a number. */
 export const RULE_LIMITS: Readonly<Record<NumericRule, { readonly min: number; readonly max: number }>> =
   Object.freeze({
     pegs: Object.freeze({ min: 2, max: 10 }),

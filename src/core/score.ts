@@ -3,6 +3,7 @@ import { LETTERS } from './colors.js';
 import { type GameError, MastermindError } from './errors.js';
 import { quote } from './text.js';
 
+/** What a guess earns. No peg counts twice. */
 export interface Feedback {
   /** Pegs of the right color in the right place. */
   readonly exact: number;
@@ -10,6 +11,7 @@ export interface Feedback {
   readonly inexact: number;
 }
 
+/** A guess and its feedback. */
 export interface Turn extends Feedback {
   readonly guess: string;
 }
@@ -58,6 +60,7 @@ export function isFeedback({ exact, inexact }: Feedback, pegs: number): boolean 
   return exact >= 0 && inexact >= 0 && exact + inexact <= pegs && !(exact === pegs - 1 && inexact === 1);
 }
 
+/** One key peg, or its absence. */
 export type Mark = 'exact' | 'inexact' | 'none';
 
 /** Always exact, then inexact, then none: the order says nothing about which peg earned which. */

@@ -6,6 +6,7 @@ import { cryptoWord, drawBelow, seededWords, type WordSource } from './random.js
 import { invalidRule, parseRules, type Rules, type RulesInput } from './rules.js';
 import { MAX_TEXT_LENGTH, tooLong } from './text.js';
 
+/** For `randomSecret`. */
 export interface SecretOptions {
   /** The same seed and rules give the same secret, on every platform and in every release. 7 equals "7". */
   readonly seed?: string | number | undefined;

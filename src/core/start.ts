@@ -5,10 +5,12 @@ import { checkKeys, invalidOption } from './options.js';
 import type { RulesInput } from './rules.js';
 import { drawSecret } from './secret.js';
 
+/** For `game.start`. */
 export interface StartOptions {
   readonly rules?: RulesInput | undefined;
   /** A chosen secret. Without it or a seed, the secret is random. */
   readonly secret?: CodeInput | undefined;
+  /** Gives the same secret each time. It cannot go with `secret`. */
   readonly seed?: string | number | undefined;
   /** The daily puzzle of a date, `YYYY-MM-DD`, or for `true` of today. It has the standard rules. */
   readonly daily?: string | boolean | undefined;

@@ -15,6 +15,7 @@ export type View = {
   | { readonly status: 'lost'; readonly secret: string; readonly reason: 'out-of-guesses' | 'resigned' }
 );
 
+/** The state of the lifecycle. */
 export type Status = View['status'];
 
 /** Frozen all the way down. Parts that came unfrozen, as from JSON, are copied, so nothing changes through the view. */

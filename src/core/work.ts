@@ -16,6 +16,7 @@ export type Pause = number | undefined | (Progress & { readonly until?: Promise<
 /** A long computation that pauses often. */
 export type Work<T> = Generator<Pause, T, void>;
 
+/** For any long work. */
 export interface WorkOptions {
   /** Stops the work, which then rejects with the signal's reason. */
   readonly signal?: AbortSignal | undefined;

@@ -54,6 +54,12 @@ export function startOptionsFrom({
   return { rules: rules as RulesInput, seed: seed ?? undefined };
 }
 
+/** Only the rules that were given, so that a host can choose the rest. */
+export function rulesAskedBy(attributes: RuleAttributes): RulesInput {
+  const { duplicates, strict, ...sizes } = startOptionsFrom(attributes).rules ?? {};
+  return { ...sizes, ...(!duplicates && { duplicates }), ...(strict && { strict }) };
+}
+
 function asNumber(value: unknown): unknown {
   return typeof value === 'string' ? (parseWholeNumber(value) ?? value) : (value ?? undefined);
 }

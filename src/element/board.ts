@@ -14,6 +14,7 @@ import type { GameRecord } from '../core/record.js';
 import { createRow, type Row, readRow } from '../core/row.js';
 import type { View } from '../core/view.js';
 import type { Game } from '../game/create-game.js';
+import { readRoot } from '../game/remote-game.js';
 import { en } from '../messages/en.js';
 import type { Messages } from '../messages/types.js';
 import { readWording, WORDING_OPTIONS, type Wording } from '../messages/wording.js';
@@ -25,6 +26,7 @@ import {
   readPegSet,
   readStep,
   readStill,
+  rulesAskedBy,
   startOptionsFrom,
 } from './attributes.js';
 import { Binding } from './binding.js';
@@ -33,6 +35,7 @@ import { guardDoubleTaps } from './double-tap.js';
 import { fire } from './events.js';
 import { renderBoard } from './frame.js';
 import { PegPointer } from './pointer.js';
+import { RememberedGame } from './remembered-game.js';
 import { controlStyles } from './styles/controls.js';
 import { pieceStyles } from './styles/pieces.js';
 import { shortStyles } from './styles/short.js';
@@ -54,29 +57,39 @@ export class MastermindBoard extends LitElement {
   static override properties: PropertyDeclarations = {
     ...RULE_PROPERTIES,
     ...DISPLAY_PROPERTIES,
+    host: {},
     digits: { converter: isOn },
     messages: { attribute: false },
     game: { attribute: false, noAccessor: true },
     row: { noAccessor: true },
   };
 
+  /** A rule, as are `colors`, `maxGuesses`, `noDuplicates` and `strict`. Changing one starts a new game. */
   declare pegs: number | string | null | undefined;
   declare colors: number | string | null | undefined;
   declare maxGuesses: number | string | null | undefined;
   declare noDuplicates: boolean | undefined;
   declare strict: boolean | undefined;
+  /** Fixes the first game's secret. Anyone who reads the seed can work the secret out. */
   declare seed: string | null | undefined;
+  /** The address of a host. The board plays there, asks it for the rules of its attributes, and resumes after a reload. */
+  declare host: string | null | undefined;
   /** Labels the pegs with digits instead of letters. */
   declare digits: boolean | undefined;
-  /** Other pegs than the usual colors. Its size is the number of colors, unless `colors` is given. */
+  /**
+   * Other pegs: a list such as `pink,brown,gray`, or an array or its JSON. Without `colors`, all of them are in play.
+   */
   declare pegSet: PegSet | null | undefined;
-  /** A language from `mastermind-machine/messages`, or any part of one. */
+  /** A language from `mastermind-machine/messages`, or any part of one. It has no attribute. */
   declare messages: Partial<Messages> | null | undefined;
   /** Shows no controls and takes no input. `view`, `record` and `step` each imply it. */
   declare readonly: boolean | undefined;
-  /** A position to show in place of the game, or its JSON. Without rules, it has those of the attributes. */
+  /**
+   * A position to show in place of the game, or its JSON. Without rules, it has those of the attributes. A lost game
+   * needs its `secret`.
+   */
   declare view: Partial<View> | string | null | undefined;
-  /** A game to show in place of the game, or its JSON. */
+  /** A record to show in place of the game, or its JSON. */
   declare record: GameRecord | string | null | undefined;
   /** Shows the game as it stood after so many moves. */
   declare step: number | string | null | undefined;
@@ -94,28 +107,36 @@ export class MastermindBoard extends LitElement {
   /** What is wrong with each property. The last good value stays in force. */
   readonly #problems = new Map<string, string>();
   #own: OwnGame | undefined;
-  #hostGame: Game | undefined;
+  #givenGame: Game | undefined;
+  #hosted: RememberedGame | undefined;
   /** Kept until the next drawing, since the rules or the game that it is meant for may be set after it. */
   #givenRow: Row | string | undefined;
   #hadFocus = false;
   #wording = valueOrThrow(readWording({}));
 
-  /** The store that the board plays: the host's if one is set, else its own, under the rules of its attributes. */
+  /**
+   * The store that the board plays: one that was set, else its own. Under `host` it is a `RemoteGame`, whose moves give
+   * promises and which has no record: cast it to that type.
+   */
   get game(): Game {
-    if (this.#hostGame) return this.#hostGame;
+    const other = this.#givenGame ?? this.#hosted?.game;
+    if (other) return other as Game;
     this.#own ??= new OwnGame(this.#ruleAttributes());
     return this.#own.game;
   }
 
-  set game(game: Game | null | undefined) {
-    const checked = game ? checkGame(game) : accept(undefined);
-    this.#hostGame = this.#orLastGood('game', checked, this.#hostGame);
+  set game(game: Game | BoardGame | null | undefined) {
+    const checked = game ? checkGame(game as Game) : accept(undefined);
+    this.#givenGame = this.#orLastGood('game', checked, this.#givenGame);
     this.#connect();
     this.#takeGivenRow();
     this.requestUpdate();
   }
 
-  /** The guess being put together. It takes a code too. One that does not fit is refused, as a bad paste is. */
+  /**
+   * The guess being put together. Set a row or a code, or nothing to clear it. One that does not fit is refused, as a
+   * bad paste is.
+   */
   get row(): Row {
     return this.#binding.work?.row ?? createRow(this.game.getView().rules.pegs);
   }
@@ -152,7 +173,12 @@ export class MastermindBoard extends LitElement {
       this.#own?.follow(this.#ruleAttributes());
       this.#takeGivenRow();
     }
-    if (name in DISPLAY_PROPERTIES || (name in RULE_PROPERTIES && this.view)) this.#connect();
+    if (
+      name in DISPLAY_PROPERTIES ||
+      name === 'host' ||
+      (name in RULE_PROPERTIES && (this.view || this.#hosted))
+    )
+      this.#connect();
     if (WORDING_OPTIONS.includes(name as string) && this.isConnected)
       this.#binding.board?.send({ type: 'relabel', ...this.#readWording().options });
   }
@@ -175,10 +201,14 @@ export class MastermindBoard extends LitElement {
   protected override render(): TemplateResult {
     this.#hadFocus = this.matches(':focus-within');
     const { still } = this.#display;
-    const [problem = this.#hostGame || still ? undefined : this.#own?.problem] = this.#problems.values();
+    const [problem = this.#givenGame || this.#hosted || still ? undefined : this.#own?.problem] =
+      this.#problems.values();
     const { board } = this.#binding;
     const state = board?.getState();
-    const hasNothing = state?.view.status === 'idle' || (this.#problems.has('view') && !still);
+    const hasNothing =
+      state?.view.status === 'idle' ||
+      (this.#problems.has('host') && !this.#hosted) ||
+      (this.#problems.has('view') && !still);
     const scene = state &&
       !(problem && hasNothing) && {
         ...state,
@@ -238,6 +268,7 @@ export class MastermindBoard extends LitElement {
 
   #connect(): void {
     if (!this.isConnected) return;
+    this.#followHost();
     const [{ game }, display] = [this, this.#display];
     const still = this.#orLastGood(
       'view',
@@ -251,6 +282,25 @@ export class MastermindBoard extends LitElement {
     const options = { ...this.#readWording().options, readonly: this.#isReadonly() };
     if (options.readonly) this.#binding.bind(display, display, options);
     else this.#binding.bind(game, this.#withOwnStart(game), options);
+    // Later, since the other attributes may be yet to come.
+    if (this.#hosted) queueMicrotask(() => this.#startHosted());
+  }
+
+  /** Through the board, which then shows the wait, and offers Start again if the host is away. */
+  #startHosted(): void {
+    if (this.#givenGame || this.#hosted?.game.getView().status !== 'idle' || this.#display.isStill) return;
+    if (this.#isReadonly()) void this.#hosted.start();
+    else this.#binding.board?.restart();
+  }
+
+  #followHost(): void {
+    // An empty one, as from an unset variable, must not pass for a local game with its secret in the page.
+    const root = this.host === undefined || this.host === null ? accept(undefined) : readRoot(this.host);
+    const url = this.#orLastGood('host', root, undefined);
+    if (!root.ok) return;
+    const rules = rulesAskedBy(this.#ruleAttributes());
+    const key = `mastermind-machine/hosted ${url} ${this.id} ${JSON.stringify(rules)}`;
+    if (key !== this.#hosted?.key) this.#hosted = url && new RememberedGame(url, rules, key);
   }
 
   #withOwnStart(game: Game): BoardGame {
@@ -259,10 +309,14 @@ export class MastermindBoard extends LitElement {
       subscribe: (listener) => game.subscribe(listener),
       guess: (guess) => game.guess(guess),
       resign: () => game.resign(),
+      getProblem: () => (game as BoardGame).getProblem?.(),
       start: ({ rules }) => {
+        const hosted = this.#givenGame ? undefined : this.#hosted;
+        if (hosted && game.getView().status === 'idle') return hosted.start();
         if (!fire(this, 'mastermind-restart', null)) return accept(undefined);
+        if (hosted) return hosted.start();
         // Its own game may have been restored under other rules. Bad attributes leave those in force.
-        const started = this.#hostGame
+        const started = this.#givenGame
           ? undefined
           : game.start({ rules: startOptionsFrom(this.#ruleAttributes()).rules });
         return started?.ok ? started : game.start({ rules });

@@ -13,7 +13,7 @@ interface BoardEventDetails {
   'mastermind-restart': null;
 }
 
-/** Each event's type, by its name. */
+/** Each of the board's events, by its name. */
 export type MastermindEventMap = { [Name in keyof BoardEventDetails]: CustomEvent<BoardEventDetails[Name]> };
 
 declare global {

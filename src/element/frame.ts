@@ -75,8 +75,10 @@ function renderActions(scene: Scene, board: Board): TemplateResult {
   const submit = html`<button class="button ${canSubmit ? 'primary' : ''}" part="button submit" aria-disabled=${!isPlaying || pending}
     @click=${board.submit}>${say.submit}</button>`;
   if (!isPlaying) {
+    // The host that is away may still have the player's game.
+    const start = scene.error?.code === 'no-answer' ? say.tryAgain : say.startGame;
     return html`<div class="actions"><button class="button primary restart" part="button restart" aria-keyshortcuts="N"
-      aria-disabled=${!canRestart} @click=${board.restart}>${view.status === 'idle' ? say.startGame : say.playAgain}</button>${submit}</div>`;
+      aria-disabled=${!canRestart} @click=${board.restart}>${view.status === 'idle' ? start : say.playAgain}</button>${submit}</div>`;
   }
 
   const canRemove = canClear || (!pending && slots.some(({ held, selected }) => held && selected));

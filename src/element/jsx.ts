@@ -1,6 +1,7 @@
 // The tag's props in React's JSX. It is an entry of its own, since it would clash with a project's own declaration.
 
 import type { Attributes, HTMLAttributes } from 'react';
+import type { BoardGame } from '../../machines/board-types.js';
 import type { Row } from '../core/row.js';
 import type { MastermindBoard } from './board.js';
 import type { MastermindEventMap } from './events.js';
@@ -19,12 +20,13 @@ type Property =
   | 'view'
   | 'record'
   | 'step'
-  | 'game';
+  | 'host';
 
 /** React 19 adds a listener for a prop that is `on` and then the event's exact name. */
 export type MastermindBoardProps = { [Name in Property]?: MastermindBoard[Name] | null | undefined } & {
   [Name in keyof MastermindEventMap as `on${Name}`]?: ((event: MastermindEventMap[Name]) => void) | undefined;
 } & {
+  game?: MastermindBoard['game'] | BoardGame | null | undefined;
   row?: Row | string | null | undefined;
   /** As attributes, which outlast rendering on a server. */
   'max-guesses'?: number | string | undefined;

@@ -27,6 +27,7 @@ import type { View } from '../core/view.js';
 import { createCallQueue, createListeners } from './call-queue.js';
 import { keepNotes, type NoteKeeper } from './record-notes.js';
 
+/** For `createGame` and the classic classes. */
 export interface GameOptions {
   /** An XState inspection observer. It sees the secret. */
   readonly inspect?: Observer<InspectionEvent> | ((event: InspectionEvent) => void) | undefined;
@@ -34,11 +35,13 @@ export interface GameOptions {
   readonly actor?: ActorRefFrom<MastermindMachine> | ActorRefFrom<RoundMachine> | undefined;
 }
 
-/** The functions need no `this`, so they can be passed around on their own. */
+/** The lifecycle behind a store. The functions need no `this`, so they can be passed around on their own. */
 export interface Game {
   /** Begins a new game, in any state. A refusal leaves the current one as it was. */
   readonly start: (options?: StartOptions) => Result<View>;
+  /** Plays a guess, in any spelling. A refusal spends none. */
   readonly guess: (guess: CodeInput) => Result<Turn>;
+  /** Loses the game. */
   readonly resign: () => Result<View>;
   /** Goes back to idle. */
   readonly reset: () => void;
@@ -74,6 +77,7 @@ const ONE_GAME_ONLY: GameError = Object.freeze({
   message: 'This game cannot be played again.',
 });
 
+/** A new, idle game. Throws `MastermindError` for a bad option. */
 export function createGame(options: GameOptions = {}): Game {
   const queue = createCallQueue();
   const listeners = createListeners<Change>(queue);

@@ -15,6 +15,7 @@ export type BridgeMessage = { readonly sessionId: string } & (
   | { readonly type: 'service.state'; readonly state: string }
 );
 
+/** Stands between games and a receiver of `@xstate/inspect`. */
 export interface InspectBridge {
   /** The inspection observer, for any number of games. */
   readonly inspect: (event: InspectionEvent) => void;

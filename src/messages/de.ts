@@ -21,6 +21,7 @@ const rows = (numbers: readonly number[]): string =>
 const leaves = ({ all, worst, average }: Outlook): string =>
   `lässt von ${count(all)} möglichen Codes höchstens ${count(worst)} übrig, im Schnitt ${count(average)}`;
 
+/** German. */
 export const de: Messages = {
   locale: 'de',
   colorNames: ['rot', 'blau', 'grün', 'weiß', 'lila', 'gelb', 'orange', 'cyan', 'magenta', 'schwarz'],
@@ -41,6 +42,7 @@ export const de: Messages = {
   submit: 'Prüfen',
   playAgain: 'Noch einmal',
   startGame: 'Spiel starten',
+  tryAgain: 'Noch einmal versuchen',
   cancel: 'Abbrechen',
   confirm: 'Bestätigen',
   resign: 'Auf\u00adgeben',
@@ -90,6 +92,14 @@ export const de: Messages = {
   oneGame: () => 'Dieses Spiel lässt sich nicht wiederholen.',
   noAnswer: () => 'Das Spiel hat nicht geantwortet. Versuche es noch einmal.',
   overdue: () => 'Das Spiel antwortet nicht. Dein Zug kann trotzdem noch zählen.',
+  serverAway: ({ kind }) =>
+    kind === 'retrying'
+      ? 'Der Server antwortet nicht. Neuer Versuch …'
+      : 'Der Server ist nicht erreichbar. Nichts ist verloren: Versuche es noch einmal.',
+  serverBusy: () => 'Der Server ist ausgelastet. Versuche es später noch einmal.',
+  foreignAnswer: () => 'Die Antwort des Servers gehört nicht zu diesem Spiel.',
+  noSuchGame: () => 'Der Server hat dieses Spiel nicht. Vielleicht lag es zu lange still.',
+  wrongTurn: ({ expected }) => `Dieses Spiel ist bei Versuch ${expected}. Deine Reihe wurde nicht gespielt.`,
   tooLarge: ({ limit }) => `Das ist zu viel: Die Grenze liegt bei ${number(limit)}.`,
 
   digitName: (digit) => `Ziffer ${digit}`,
@@ -372,6 +382,42 @@ export const app: AppMessages = {
   solver: 'Computer',
   chartInWords: (yours, solvers) => `Du: ${yours.join(', dann ')}. Der Computer: ${solvers.join(', dann ')}.`,
 
+  match: 'Partie',
+  matchPurpose: 'Abwechselnd gegen einen Menschen oder den Computer',
+  matchRules:
+    'Ihr legt abwechselnd einen Code fest. Wer ihn festlegt, bekommt einen Punkt für jeden Versuch des anderen und einen mehr, wenn der Code nie geknackt wird. Die höhere Summe gewinnt.',
+  newMatch: 'Neue Partie',
+  startMatch: 'Partie starten',
+  backToMatch: 'Zurück zur Partie',
+  endsMatch: 'Diese Partie beendet die laufende.',
+  person: 'Mensch',
+  playerName: (player) => `Spieler ${player}`,
+  nameOfPlayer: (player) => `Name von Spieler ${player}`,
+  computerName: (strength) => `Computer (${strength})`,
+  strengths: { careless: 'sorglos', careful: 'sorgfältig', strong: 'stark', best: 'am stärksten' },
+  rounds: 'Runden',
+  round: 'Runde',
+  roundOf: (round, rounds) => `Runde ${round} von ${rounds}`,
+  scoreSheet: 'Punktestand',
+  total: 'Summe',
+  askForCode: (maker, breaker) => `${maker}, lege einen Code für ${breaker} fest.`,
+  showCode: 'Zeigen',
+  setCode: 'Code festlegen',
+  handOver: (breaker) => `Der Code steht. Gib das Gerät an ${breaker} weiter.`,
+  ready: 'Bereit',
+  isBreaking: (breaker, maker) => `${breaker} knackt den Code von ${maker}.`,
+  computerStuck: 'Der Computer konnte nicht raten.',
+  codeBroken: (breaker, guesses) =>
+    `${breaker} hat den Code in ${plural(guesses, 'Versuch', 'Versuchen')} geknackt.`,
+  codeNotBroken: (breaker, secret) => `${breaker} hat den Code nicht geknackt. Er war ${secret}.`,
+  breakerResigned: (breaker, secret) => `${breaker} hat aufgegeben. Der Code war ${secret}.`,
+  earns: (maker, points) => `${maker} bekommt ${plural(points, 'Punkt', 'Punkte')}.`,
+  nextRound: 'Nächste Runde',
+  matchWon: (winner, high, low) => `${winner} gewinnt die Partie mit ${high} zu ${low}!`,
+  matchTied: (points) => `Die Partie endet unentschieden, ${points} zu ${points}.`,
+  reviewRound: (round) => `Analyse von Runde ${round}`,
+  matchNotRead: (cause) => `Die gespeicherte Partie ließ sich nicht lesen. ${cause}`,
+
   assistIntro:
     'Spiele jeden Versuch auf deinem eigenen Brett und trage seine Wertung ein. Oder denk dir einen Code aus, und der Computer knackt ihn.',
   yourBoard: 'Dein Brett',
@@ -389,7 +435,6 @@ export const app: AppMessages = {
   pasteHelp: 'Dort lassen sich auch eine Wertung, eine Reihe oder ein ganzes Protokoll eingeben.',
   addRow: 'Reihe hinzufügen',
   saveRow: 'Reihe speichern',
-  tryAgain: 'Noch einmal versuchen',
   enterGuess: 'Diesen Versuch eintragen',
   codesLeftList: 'Übrige Codes',
   listThem: 'Auflisten',

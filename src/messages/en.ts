@@ -28,6 +28,7 @@ const leaves = ({ all, worst, average }: Outlook): string =>
 /** A refusal has its English sentence with it, down to the line that it is about. */
 const inEnglish = <Refused extends GameError>({ message }: Refused): string => message;
 
+/** English, which stands in for whatever another language lacks. */
 export const en: Messages = {
   ...STATUS_IN_ENGLISH,
   locale: 'en-US',
@@ -42,6 +43,7 @@ export const en: Messages = {
   submit: 'Submit',
   playAgain: 'Play again',
   startGame: 'Start a game',
+  tryAgain: 'Try again',
   cancel: 'Cancel',
   confirm: 'Confirm',
   resign: 'Resign',
@@ -89,6 +91,11 @@ export const en: Messages = {
   oneGame: inEnglish,
   noAnswer: inEnglish,
   overdue: inEnglish,
+  serverAway: inEnglish,
+  serverBusy: inEnglish,
+  foreignAnswer: inEnglish,
+  noSuchGame: inEnglish,
+  wrongTurn: inEnglish,
   tooLarge: inEnglish,
 
   digitName: (digit) => `digit ${digit}`,
@@ -382,6 +389,42 @@ export const app = {
   chartInWords: (yours: readonly string[], solvers: readonly string[]) =>
     `You: ${yours.join(', then ')}. The solver: ${solvers.join(', then ')}.`,
 
+  // The match.
+  match: 'Match',
+  matchPurpose: 'Take turns with a friend or the computer',
+  matchRules:
+    'Take turns to set a code. Its maker earns a point for each guess that the other uses, and one more if it is never broken. The higher total wins.',
+  newMatch: 'New match',
+  startMatch: 'Start the match',
+  backToMatch: 'Back to the match',
+  endsMatch: 'Starting this match ends the one under way.',
+  person: 'Person',
+  playerName: (player: number) => `Player ${player}`,
+  nameOfPlayer: (player: number) => `Name of player ${player}`,
+  computerName: (strength: string) => `Computer (${strength})`,
+  strengths: { careless: 'careless', careful: 'careful', strong: 'strong', best: 'best' },
+  rounds: 'Rounds',
+  round: 'Round',
+  roundOf: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
+  scoreSheet: 'Score sheet',
+  total: 'Total',
+  askForCode: (maker: string, breaker: string) => `${maker}, set a code for ${breaker}.`,
+  showCode: 'Show it',
+  setCode: 'Set the code',
+  handOver: (breaker: string) => `The code is set. Hand over to ${breaker}.`,
+  ready: 'Ready',
+  isBreaking: (breaker: string, maker: string) => `${breaker} is breaking the code of ${maker}.`,
+  computerStuck: 'The computer could not make a guess.',
+  codeBroken: (breaker: string, guesses: number) => `${breaker} broke the code in ${tries(guesses)}.`,
+  codeNotBroken: (breaker: string, secret: string) => `${breaker} did not break the code. It was ${secret}.`,
+  breakerResigned: (breaker: string, secret: string) => `${breaker} resigned. The code was ${secret}.`,
+  earns: (maker: string, points: number) => `${maker} earns ${plural(points, 'point')}.`,
+  nextRound: 'Next round',
+  matchWon: (winner: string, high: number, low: number) => `${winner} wins the match, ${high} to ${low}!`,
+  matchTied: (points: number) => `The match is a tie, with ${plural(points, 'point')} each.`,
+  reviewRound: (round: number) => `Review of round ${round}`,
+  matchNotRead: (cause: string) => `The saved match could not be read. ${cause}`,
+
   // Assist.
   assistIntro:
     'Play each guess on your own board, and enter the marks that it earns. Or think of a code, and let the computer break it.',
@@ -400,7 +443,6 @@ export const app = {
   pasteHelp: 'Feedback, a row or a whole log can be typed or pasted there too.',
   addRow: 'Add the row',
   saveRow: 'Save the row',
-  tryAgain: 'Try again',
   enterGuess: 'Enter this guess',
   codesLeftList: 'Codes left',
   listThem: 'List them',

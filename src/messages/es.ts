@@ -20,6 +20,7 @@ const rows = (numbers: readonly number[]): string =>
 const leaves = ({ all, worst, average }: Outlook): string =>
   `de ${count(all)} códigos posibles deja como mucho ${count(worst)}, y ${count(average)} de media`;
 
+/** Spanish. */
 export const es: Messages = {
   locale: 'es',
   colorNames: [
@@ -51,6 +52,7 @@ export const es: Messages = {
   submit: 'Probar',
   playAgain: 'Otra partida',
   startGame: 'Empezar',
+  tryAgain: 'Reintentar',
   cancel: 'Cancelar',
   confirm: 'Confirmar',
   resign: 'Ren\u00addirse',
@@ -102,6 +104,14 @@ export const es: Messages = {
   oneGame: () => 'Esta partida no se puede repetir.',
   noAnswer: () => 'El juego no ha respondido. Inténtalo de nuevo.',
   overdue: () => 'El juego no responde. Puede que tu jugada aún cuente.',
+  serverAway: ({ kind }) =>
+    kind === 'retrying'
+      ? 'El servidor no responde. Reintentando…'
+      : 'No se puede contactar con el servidor. No se ha perdido nada: inténtalo de nuevo.',
+  serverBusy: () => 'El servidor está ocupado. Inténtalo más tarde.',
+  foreignAnswer: () => 'La respuesta del servidor no es de esta partida.',
+  noSuchGame: () => 'El servidor no tiene esta partida. Quizá estuvo inactiva demasiado tiempo.',
+  wrongTurn: ({ expected }) => `Esta partida va por el intento ${expected}. Tu fila no se ha jugado.`,
   tooLarge: ({ limit }) => `Es demasiado: el límite es ${number(limit)}.`,
 
   digitName: (digit) => `el ${digit}`,
@@ -401,6 +411,41 @@ export const app: AppMessages = {
   chartInWords: (yours, solvers) =>
     `Tú: ${yours.join(', luego ')}. El programa: ${solvers.join(', luego ')}.`,
 
+  match: 'Duelo',
+  matchPurpose: 'Por turnos, contra otra persona o el ordenador',
+  matchRules:
+    'Por turnos, cada cual elige un código. Quien lo elige gana un punto por cada intento del rival, y uno más si no lo descifra. Gana el total más alto.',
+  newMatch: 'Nuevo duelo',
+  startMatch: 'Empezar el duelo',
+  backToMatch: 'Volver al duelo',
+  endsMatch: 'Empezar este duelo termina el que está en curso.',
+  person: 'Persona',
+  playerName: (player) => `Jugador ${player}`,
+  nameOfPlayer: (player) => `Nombre del jugador ${player}`,
+  computerName: (strength) => `Ordenador (${strength})`,
+  strengths: { careless: 'descuidado', careful: 'cuidadoso', strong: 'fuerte', best: 'el mejor' },
+  rounds: 'Rondas',
+  round: 'Ronda',
+  roundOf: (round, rounds) => `Ronda ${round} de ${rounds}`,
+  scoreSheet: 'Marcador',
+  total: 'Total',
+  askForCode: (maker, breaker) => `${maker}, elige un código para ${breaker}.`,
+  showCode: 'Mostrar',
+  setCode: 'Fijar el código',
+  handOver: (breaker) => `El código está listo. Pasa el dispositivo a ${breaker}.`,
+  ready: 'Adelante',
+  isBreaking: (breaker, maker) => `${breaker} descifra el código de ${maker}.`,
+  computerStuck: 'El ordenador no ha podido jugar.',
+  codeBroken: (breaker, guesses) => `${breaker} ha descifrado el código en ${tries(guesses)}.`,
+  codeNotBroken: (breaker, secret) => `${breaker} no ha descifrado el código. Era ${secret}.`,
+  breakerResigned: (breaker, secret) => `${breaker} se ha rendido. El código era ${secret}.`,
+  earns: (maker, points) => `${maker} gana ${plural(points, 'punto', 'puntos')}.`,
+  nextRound: 'Siguiente ronda',
+  matchWon: (winner, high, low) => `¡${winner} gana el duelo, ${high} a ${low}!`,
+  matchTied: (points) => `El duelo acaba en empate, ${points} a ${points}.`,
+  reviewRound: (round) => `Análisis de la ronda ${round}`,
+  matchNotRead: (cause) => `No se ha podido leer el duelo guardado. ${cause}`,
+
   assistIntro:
     'Juega cada intento en tu tablero y anota las marcas que recibe. O piensa un código y deja que el programa lo descifre.',
   yourBoard: 'Tu tablero',
@@ -418,7 +463,6 @@ export const app: AppMessages = {
   pasteHelp: 'Ahí también puedes escribir o pegar un resultado, una fila o todo un registro.',
   addRow: 'Añadir la fila',
   saveRow: 'Guardar la fila',
-  tryAgain: 'Reintentar',
   enterGuess: 'Anotar este intento',
   codesLeftList: 'Códigos que quedan',
   listThem: 'Ver la lista',

@@ -21,6 +21,7 @@ const rows = (numbers: readonly number[]): string =>
 const leaves = ({ all, worst, average }: Outlook): string =>
   `laisse au plus ${codes(worst)} sur ${count(all)}, et ${count(average)} en moyenne`;
 
+/** French. */
 export const fr: Messages = {
   locale: 'fr',
   colorNames: ['rouge', 'bleu', 'vert', 'blanc', 'violet', 'jaune', 'orange', 'cyan', 'magenta', 'noir'],
@@ -41,6 +42,7 @@ export const fr: Messages = {
   submit: 'Valider',
   playAgain: 'Rejouer',
   startGame: 'Commencer',
+  tryAgain: 'Réessayer',
   cancel: 'Annuler',
   confirm: 'Confirmer',
   resign: 'Aban\u00addon',
@@ -91,6 +93,14 @@ export const fr: Messages = {
   oneGame: () => 'Cette partie ne peut pas être rejouée.',
   noAnswer: () => 'Le jeu n’a pas répondu. Réessayez.',
   overdue: () => 'Le jeu ne répond pas. Votre coup peut encore compter.',
+  serverAway: ({ kind }) =>
+    kind === 'retrying'
+      ? 'Le serveur ne répond pas. Nouvelle tentative…'
+      : 'Le serveur est injoignable. Rien n’est perdu\u00a0: réessayez.',
+  serverBusy: () => 'Le serveur est occupé. Réessayez plus tard.',
+  foreignAnswer: () => 'La réponse du serveur ne concerne pas cette partie.',
+  noSuchGame: () => 'Le serveur n’a pas cette partie. Elle est peut-être restée inactive trop longtemps.',
+  wrongTurn: ({ expected }) => `Cette partie en est à l’essai ${expected}. Votre rangée n’a pas été jouée.`,
   tooLarge: ({ limit }) => `C’est trop\u00a0: la limite est de ${number(limit)}.`,
 
   digitName: (digit) => `le ${digit}`,
@@ -383,6 +393,41 @@ export const app: AppMessages = {
   chartInWords: (yours, solvers) =>
     `Vous\u00a0: ${yours.join(', puis ')}. Le programme\u00a0: ${solvers.join(', puis ')}.`,
 
+  match: 'Match',
+  matchPurpose: 'À tour de rôle, contre quelqu’un ou l’ordinateur',
+  matchRules:
+    'Choisissez un code à tour de rôle. Son auteur marque un point par essai de l’adversaire, et un de plus si le code n’est jamais trouvé. Le plus haut total l’emporte.',
+  newMatch: 'Nouveau match',
+  startMatch: 'Lancer le match',
+  backToMatch: 'Revenir au match',
+  endsMatch: 'Lancer ce match met fin à celui en cours.',
+  person: 'Personne',
+  playerName: (player) => `Joueur ${player}`,
+  nameOfPlayer: (player) => `Nom du joueur ${player}`,
+  computerName: (strength) => `Ordinateur (${strength})`,
+  strengths: { careless: 'distrait', careful: 'attentif', strong: 'fort', best: 'le meilleur' },
+  rounds: 'Manches',
+  round: 'Manche',
+  roundOf: (round, rounds) => `Manche ${round} sur ${rounds}`,
+  scoreSheet: 'Feuille de score',
+  total: 'Total',
+  askForCode: (maker, breaker) => `${maker}, choisissez un code pour ${breaker}.`,
+  showCode: 'Afficher',
+  setCode: 'Valider le code',
+  handOver: (breaker) => `Le code est choisi. Passez l’appareil à ${breaker}.`,
+  ready: 'C’est parti',
+  isBreaking: (breaker, maker) => `${breaker} cherche le code choisi par ${maker}.`,
+  computerStuck: 'L’ordinateur n’a pas pu jouer.',
+  codeBroken: (breaker, guesses) => `${breaker} a trouvé le code en ${tries(guesses)}.`,
+  codeNotBroken: (breaker, secret) => `${breaker} n’a pas trouvé le code. C’était ${secret}.`,
+  breakerResigned: (breaker, secret) => `${breaker} a abandonné. Le code était ${secret}.`,
+  earns: (maker, points) => `${maker} marque ${plural(points, 'point', 'points')}.`,
+  nextRound: 'Manche suivante',
+  matchWon: (winner, high, low) => `${winner} gagne le match, ${high} à ${low}\u00a0!`,
+  matchTied: (points) => `Match nul, ${points} partout.`,
+  reviewRound: (round) => `Analyse de la manche ${round}`,
+  matchNotRead: (cause) => `Le match enregistré est illisible. ${cause}`,
+
   assistIntro:
     'Jouez chaque essai sur votre plateau et notez les marques obtenues. Ou pensez à un code et laissez le programme le trouver.',
   yourBoard: 'Votre plateau',
@@ -400,7 +445,6 @@ export const app: AppMessages = {
   pasteHelp: 'Vous pouvez aussi y saisir ou coller un résultat, une rangée ou tout un relevé.',
   addRow: 'Ajouter la rangée',
   saveRow: 'Enregistrer la rangée',
-  tryAgain: 'Réessayer',
   enterGuess: 'Saisir cet essai',
   codesLeftList: 'Codes restants',
   listThem: 'Voir la liste',

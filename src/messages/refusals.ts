@@ -23,7 +23,15 @@ export function explainOnBoard(
     case 'not-playing':
       return say.notPlaying(error);
     case 'no-answer':
+      if (error.kind === 'retrying' || error.kind === 'away') return say.serverAway(error);
+      if (error.kind === 'foreign') return say.foreignAnswer(error);
       return error.kind === 'overdue' ? say.overdue(error) : say.noAnswer(error);
+    case 'no-such-game':
+      return say.noSuchGame(error);
+    case 'wrong-turn':
+      return say.wrongTurn(error);
+    case 'busy':
+      return say.serverBusy(error);
     case 'too-large':
       return say.tooLarge(error);
     case 'invalid-option':

@@ -7,6 +7,7 @@ import type { StatusMessages } from '../core/view.js';
 /** What a player calls the thing that a peg shows. */
 export type Piece = 'color' | 'digit' | 'symbol';
 
+/** A number of codes, which may be an estimate. */
 export interface Count {
   readonly value: number;
   /** It comes from a sample: say "about", and round it. */
@@ -43,6 +44,8 @@ export interface Messages extends StatusMessages {
   readonly submit: string;
   readonly playAgain: string;
   readonly startGame: string;
+  /** In place of `startGame`, when a game could not be had. */
+  readonly tryAgain: string;
   readonly cancel: string;
   readonly confirm: string;
   readonly resign: string;
@@ -92,6 +95,12 @@ export interface Messages extends StatusMessages {
   readonly oneGame: (error: GameError) => string;
   readonly noAnswer: (error: GameError) => string;
   readonly overdue: (error: GameError) => string;
+  /** Its `kind` is `retrying` while the request is being repeated, and then `away`. */
+  readonly serverAway: (error: Refusal<'no-answer'>) => string;
+  readonly serverBusy: (error: GameError) => string;
+  readonly foreignAnswer: (error: GameError) => string;
+  readonly noSuchGame: (error: GameError) => string;
+  readonly wrongTurn: (error: Refusal<'wrong-turn'>) => string;
   readonly tooLarge: (error: Refusal<'too-large'>) => string;
 
   // The coach.

@@ -19,6 +19,7 @@ export interface WordingOptions {
 
 export const WORDING_OPTIONS: readonly string[] = ['digits', 'messages', 'pegSet'];
 
+/** A peg as it is drawn: print `label` in `ink` on `color`, or show the `image`. */
 export interface Peg extends PaletteEntry {
   /** What to print on it, so that color is never the only sign. */
   readonly label: string;

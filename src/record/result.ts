@@ -10,6 +10,7 @@ import { formatGameId } from './game-id.js';
 import { formatLink } from './link.js';
 import { describeOutcome } from './summary.js';
 
+/** For `formatResult`. */
 export interface ResultOptions {
   /** Plain words in place of the grid of symbols, which a screen reader would spell out. */
   readonly words?: boolean | undefined;

@@ -5,6 +5,7 @@ import { badRecord, replay } from '../core/replay.js';
 import { type Rules, rulesKey } from '../core/rules.js';
 import { timeSaved } from './store.js';
 
+/** Counts of finished games. */
 export interface Totals {
   readonly played: number;
   readonly won: number;
@@ -13,6 +14,7 @@ export interface Totals {
   readonly bestStreak: number;
 }
 
+/** The totals under one set of rules. */
 export interface RulesStatistics extends Totals {
   readonly rules: Rules;
   /** Guesses in a won game, or null before the first win. */
@@ -21,10 +23,11 @@ export interface RulesStatistics extends Totals {
   readonly distribution: Readonly<Record<number, number>>;
 }
 
+/** The totals over all rules, and their parts. */
 export interface Statistics extends Totals {
   /** The most played first. */
   readonly byRules: readonly RulesStatistics[];
-  /** Here a streak counts calendar days, and a day left out ends it. */
+  /** Of daily puzzles. Here a streak is calendar days in a row, up to today or yesterday. */
   readonly daily: Totals;
 }
 

@@ -14,6 +14,7 @@ import { MOST_CODES } from './names-and-limits.js';
 import { nextGuess } from './next-guess.js';
 import type { StrategyFunction } from './own-strategy.js';
 
+/** The codes that fit a position. */
 export interface Candidates {
   readonly remaining: number;
   /** Whether `remaining` comes from a sample. */
@@ -22,6 +23,7 @@ export interface Candidates {
   readonly codes: readonly string[];
 }
 
+/** The guess to play next. */
 export interface Choice {
   readonly guess: string;
   readonly remaining: number;

@@ -15,6 +15,7 @@ import type { Branch, Pending } from './play-out.js';
 import { openingSymmetry } from './symmetry.js';
 import type { Crew } from './threads/crew.js';
 
+/** What a strategy plays, from one position on. */
 export interface DecisionTree {
   readonly guess: string;
   /** The secrets that lead here. */
@@ -23,14 +24,17 @@ export interface DecisionTree {
   readonly next?: Readonly<Record<string, DecisionTree>>;
 }
 
+/** How a strategy does on every secret. */
 export interface StrategyReport {
   /** The guesses over all secrets, winning guesses included. */
   readonly total: number;
   readonly average: number;
+  /** The guesses in the longest game. */
   readonly worst: number;
   readonly opening: string;
   /** How many games took each number of guesses. */
   readonly distribution: Readonly<Record<number, number>>;
+  /** Present if it was asked for. */
   readonly tree?: DecisionTree;
 }
 

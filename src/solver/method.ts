@@ -7,14 +7,21 @@ import { loadKernel } from './kernel/load.js';
 import { METHOD_LIMITS, readStrategy, type Strategy } from './names-and-limits.js';
 import { countCores } from './threads/thread.js';
 
+/** How the solver chooses. Each option is a flag of the command too. */
 export interface MethodOptions {
   /** `knuth` by default. */
   readonly strategy?: Strategy | undefined;
-  /** For `deep`: the guesses that it searches at each node. By default, as many as suit the work. */
+  /** For `deep`: the guesses that it searches at each step, 1 to 1,000. By default, as many as suit the work. */
   readonly width?: number | undefined;
-  /** The most threads that long work may use: one for each core by default. The answer is the same for any number. */
+  /**
+   * The most threads that long work may use, 1 to 64: one for each core by default. The answer is the same for any
+   * number.
+   */
   readonly threads?: number | undefined;
-  /** The megabytes in which `optimal` and `deep` keep their proofs. By default, as many as suit the work, up to 256. */
+  /**
+   * The megabytes in which `optimal` and `deep` keep their proofs, 1 to 4,000. By default, as many as suit the work,
+   * up to 256.
+   */
   readonly memory?: number | undefined;
 }
 

@@ -4,6 +4,7 @@ import { accept, type Result, refuse } from '../core/errors.js';
 import { formatCount, quote } from '../core/text.js';
 import { type Board, countLegalCodes } from './codes.js';
 
+/** One of `STRATEGIES`. */
 export type Strategy = 'first' | 'knuth' | 'most-parts' | 'expected-size' | 'entropy' | 'optimal' | 'deep';
 
 /** The strategies that look more than one guess ahead. */
@@ -13,6 +14,7 @@ export function isSearch(strategy: Strategy): strategy is Search {
   return strategy === 'optimal' || strategy === 'deep';
 }
 
+/** The names of the built-in strategies. */
 export const STRATEGIES: readonly Strategy[] = Object.freeze([
   'first',
   'knuth',

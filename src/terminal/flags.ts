@@ -123,3 +123,20 @@ export function appUrlFrom(text: string | undefined): Effect.Effect<string | und
         Failure.WrongUsage({ message: `--url must start with http:// or https://, unlike ${quote(text)}.` }),
       );
 }
+
+const HIGHEST_PORT = 65_535;
+
+export function portFlag(byDefault: string): Option {
+  return new Option('--port <n>', 'the port; 0 picks a free one').default(byDefault);
+}
+
+export function portFrom(text: string): Effect.Effect<number, Failure> {
+  const port = parseWholeNumber(text) ?? -1;
+  return port >= 0 && port <= HIGHEST_PORT
+    ? Effect.succeed(port)
+    : Effect.fail(
+        Failure.WrongUsage({
+          message: `--port must be a whole number from 0 to ${HIGHEST_PORT}, not ${quote(text)}.`,
+        }),
+      );
+}

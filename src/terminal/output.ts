@@ -60,7 +60,10 @@ export function formatOutcome(view: View, flags: OutputFlags): string {
 export const USUAL_COLUMNS = 80;
 
 /** A paragraph, broken at spaces to fit. */
-export function wrap(text: string, columns: number = USUAL_COLUMNS): string {
+export function wrap(
+  text: string,
+  { columns = USUAL_COLUMNS }: { readonly columns?: number | undefined } = {},
+): string {
   return text.replace(RegExp(`(.{1,${Math.max(1, columns - 1)}})(?: +|$)`, 'g'), '$1\n');
 }
 

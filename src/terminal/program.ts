@@ -6,6 +6,8 @@ import { assist } from './commands/assist.js';
 import { check } from './commands/check.js';
 import { classic } from './commands/classic.js';
 import { history } from './commands/history.js';
+import { host } from './commands/host.js';
+import { match } from './commands/match.js';
 import { paths } from './commands/paths.js';
 import { play } from './commands/play.js';
 import { review } from './commands/review.js';
@@ -24,6 +26,8 @@ import { examples } from './subcommand.js';
 const SUBCOMMANDS = [
   play,
   web,
+  match,
+  host,
   classic,
   assist,
   review,
@@ -48,6 +52,7 @@ const EXAMPLES = examples(
   ['mastermind --resume', 'continue the last unfinished game'],
   ['mastermind --json', 'let a bot play over pipes'],
   ['mastermind web', 'play in a browser'],
+  ['mastermind match Ada Grace', 'a match of two players'],
   ['mastermind review', 'see how well you played the last game'],
   ['mastermind assist RRBB=1,0', 'get help at a real board'],
   ['mastermind play --help', 'list every rule and flag'],

@@ -17,18 +17,17 @@ export function formatReview(
   const { say } = wording;
   const notes = review.turns.flatMap((turn, index) => {
     const ignored = describeIgnored(turn, say);
-    return ignored ? [wrap(`Guess ${index + 1}: ${ignored}`, width)] : [];
+    return ignored ? [wrap(`Guess ${index + 1}: ${ignored}`, { columns: width })] : [];
   });
   const caveat = review.estimated ? ` ${say.sampled}` : '';
   return [
-    wrap(describeReview(review, hints, say), width),
+    wrap(describeReview(review, hints, say), { columns: width }),
     review.turns.length > 0 ? formatTable(review, wording, width) : '',
     notes.join(''),
     formatChart(review, wording, width),
-    wrap(
-      `${say.scoresHelp}${caveat} "mastermind review --explain" goes through the feedback peg by peg.`,
-      width,
-    ),
+    wrap(`${say.scoresHelp}${caveat} "mastermind review --explain" goes through the feedback peg by peg.`, {
+      columns: width,
+    }),
   ]
     .filter(Boolean)
     .join('\n');
@@ -54,7 +53,7 @@ export function formatExplanation(
           ]
             .join(' ')
             .trim(),
-          width,
+          { columns: width },
         ),
       ];
       return rows.includes(index + 1) ? [lines.join('')] : [];
@@ -85,7 +84,7 @@ function formatTable({ turns }: Review, { spell: show }: AppWording, width: numb
 }
 
 /** On a log scale, since a guess divides the codes. */
-function formatChart({ turns, solver }: Review, { spell }: AppWording, width: number): string {
+function formatChart({ turns, solver }: Review, { say, spell }: AppWording, width: number): string {
   const all = (solver[0] as CountedTurn).before;
   const bar = (count: number, isEstimate: boolean): string =>
     `${'█'.repeat(Math.round((BAR_WIDTH * Math.log(count)) / Math.log(all))) || '▏'} ${formatCount(count, isEstimate)}`;
@@ -100,7 +99,7 @@ function formatChart({ turns, solver }: Review, { spell }: AppWording, width: nu
     spell(solver[index]?.guess ?? ''),
   ]);
   const head = [
-    ['', 'You', 'The solver', 'Its guess'],
+    ['', say.you, 'The solver', 'Its guess'],
     ['0', bar(all, false), bar(all, false), ''],
   ];
   const chart = fitted([...head, ...rows], [1, 2, 3], width, [
@@ -114,7 +113,7 @@ function formatChart({ turns, solver }: Review, { spell }: AppWording, width: nu
       [0, 3],
     ],
   ]);
-  return wrap('Codes left after each guess, on a log scale', width) + chart;
+  return wrap('Codes left after each guess, on a log scale', { columns: width }) + chart;
 }
 
 /** A table whole, or in the first narrower layout that fits. A layout lists the columns of tables that stand one below another. */

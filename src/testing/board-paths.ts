@@ -23,6 +23,7 @@ export type BoardPathEvent =
 
 type PlainTap = 'remove' | 'fill' | 'clear' | 'undo' | 'submit' | 'resign' | 'confirm' | 'cancel' | 'restart';
 
+/** A tap, and what the board must show after it. */
 export interface BoardPathStep extends Omit<PathStep, 'event'> {
   readonly event: BoardPathEvent;
   /** The half-typed row expected after the event. */

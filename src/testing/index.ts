@@ -8,3 +8,4 @@ export type { Shown } from './compare.js';
 export type { PathEvent } from './moves.js';
 export { generatePaths, type Path, type PathOptions, type PathStep } from './paths.js';
 export { type BoardDriver, type Driver, type PathsReport, type RunOptions, runPaths } from './run.js';
+export { runStoreTests } from './store-tests.js';

@@ -17,6 +17,7 @@ import { clueCases, restartCases, scoringCases } from './fault-cases.js';
 import { type Case, movesFor, type PathEvent, situationOf } from './moves.js';
 import { choosePathCodes, type PathCodes, trickySecret } from './path-codes.js';
 
+/** An event, and what must come of it. */
 export interface PathStep {
   readonly event: PathEvent;
   /** Present when the event must be refused. */
@@ -31,6 +32,7 @@ export interface Path {
   readonly steps: readonly PathStep[];
 }
 
+/** For `generatePaths`. */
 export interface PathOptions {
   readonly rules?: RulesInput | undefined;
   /** The secret of every game, for an interface that cannot be given any other. */

@@ -12,9 +12,13 @@ import { type AnyStep, isBoardStep, shrink } from './shrink.js';
 
 /** Works one interface. Each function may be async. A refusal is not an exception: `read` reports it. */
 export interface Driver {
+  /** Begins a game, in any state. */
   start(options: { readonly secret: string; readonly rules: Rules }): unknown;
+  /** Enters a guess. */
   guess(code: string): unknown;
+  /** What the interface shows now. */
   read(): Shown | PromiseLike<Shown>;
+  /** Without it, or without `reset`, the paths that need it are skipped. */
   resign?(): unknown;
   reset?(): unknown;
   /** True when the interface cannot restart with other rules. */
@@ -23,7 +27,10 @@ export interface Driver {
   close?(): unknown;
 }
 
-/** Works one board, a tap at a time. A control that is hidden or disabled just now is left alone. */
+/**
+ * Works one board, a tap at a time, with the functions of `Board`. Paths that need one which it lacks are skipped. A
+ * control that is hidden or disabled just now is left alone.
+ */
 export interface BoardDriver extends Pick<Driver, 'start' | 'read' | 'close'> {
   place?(color: Color): unknown;
   remove?(): unknown;
@@ -35,14 +42,15 @@ export interface BoardDriver extends Pick<Driver, 'start' | 'read' | 'close'> {
   copyRow?(row: number): unknown;
   undo?(): unknown;
   submit?(): unknown;
-  /** Only asks. */
+  /** Only asks, where a `Driver`'s ends the game. */
   resign?(): unknown;
   confirm?(): unknown;
   cancel?(): unknown;
-  /** Presses Play again, once the board lets it. */
+  /** Starts the next game, with any secret. Press N, or wait out the half second in which Play again is ignored. */
   restart?(): unknown;
 }
 
+/** For `runPaths`. */
 export interface RunOptions {
   /** With `false`, a failure is reported as it is, and no more drivers are opened to cut it down. */
   readonly shrink?: boolean | undefined;
@@ -60,6 +68,7 @@ interface Failure {
   readonly thrown?: { readonly cause: unknown };
 }
 
+/** What `runPaths` gives when no path has failed. */
 export interface PathsReport {
   readonly passed: number;
   /** The names of the paths that need something which the driver cannot do. */

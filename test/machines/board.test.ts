@@ -20,7 +20,10 @@ const EVENTS = [
   ...['Enter', 'Escape', 'x', 'n', 'q'].map((key) => ({ type: 'press', key })),
   { type: 'press', key: 'x', repeat: true },
   { type: 'relabel', digits: false },
-  { type: 'game.refused', error: { code: 'no-answer', message: 'No.' } },
+  ...['game.refused', 'game.troubled'].map((type) => ({
+    type,
+    error: { code: 'no-answer', message: 'No.' },
+  })),
   ...VIEWS.map((view) => ({ type: 'game.changed', view })),
   { type: 'xstate.after.patience.board.pending' },
   { type: 'xstate.after.doubleTap.board.justEnded' },

@@ -40,6 +40,8 @@ test('it holds all that the first release had', () => {
     'interface CoachOptions extends WorkOptions { }',
     // Its strategy may be a function too.
     expect.stringMatching(/^function evaluateStrategy\(/),
+    // It takes a remote game too.
+    'class MastermindBoard extends LitElement { set game(game: Game | null | undefined);',
     // It takes null and undefined too.
     'class MastermindBoard extends LitElement { set row(row: Row | string);',
     // It is spelled with the names of its guards and actions.

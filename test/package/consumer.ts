@@ -5,7 +5,15 @@ import { createBoard, selectBoard } from 'mastermind-machine/board';
 import { checkScorer } from 'mastermind-machine/check';
 import { assist, type CoachOptions, reviewGame } from 'mastermind-machine/coach';
 import { checkGuess, createRow, placePeg } from 'mastermind-machine/core';
-import { boardMachine, mastermindMachine, roundMachine, selectView } from 'mastermind-machine/machine';
+import { connectGame, createHost, memoryStore } from 'mastermind-machine/host';
+import {
+  boardMachine,
+  mastermindMachine,
+  matchMachine,
+  roundMachine,
+  selectMatch,
+  selectView,
+} from 'mastermind-machine/machine';
 import 'mastermind-machine/inspector';
 import { de, type Messages } from 'mastermind-machine/messages';
 import { parseLink, parseRecord } from 'mastermind-machine/record';
@@ -106,3 +114,10 @@ void checkScorer(async () => ({ exact: 0, inexact: 0 })).then(
 );
 // @ts-expect-error A scorer gives both numbers.
 void checkScorer(() => ({ exact: 0 }));
+
+createHost({ store: memoryStore(), onEnd: (ended) => ended.view.secret.length });
+createBoard(await connectGame('/api'));
+// @ts-expect-error A client cannot choose the secret.
+(await connectGame('/api')).start({ secret: 'RGBR' });
+selectMatch(createActor(matchMachine, { input: { players: [{}, { computer: 'best' }] } }).getSnapshot())
+  .totals[0];

@@ -93,6 +93,21 @@ export async function tourApp(page, at, look) {
   }
   await click('.top-bar .rules');
   await see('assist, rules', 'dialog .numbers');
+
+  await page.goto(at('match.html'));
+  await see('match, plan', '.plan');
+  await page.locator('.plan select').nth(1).selectOption('');
+  await click('.plan [type=submit]');
+  for (const [name, keys, selector] of [
+    ['match, setting', '', '.setter'],
+    ['match, short code', '1\n', '.setter .error'],
+    ['match, handing over', '122\n', '.go-on'],
+    ['match, breaking', '\n', '[part~=submit]'],
+    ['match, scored', 'xx', '.go-on'],
+  ]) {
+    await page.keyboard.type(keys);
+    await see(name, selector);
+  }
 }
 
 /** In the page: all that can be read or heard, the labels that do not fit, and the words cut in two to make them fit. */

@@ -118,7 +118,7 @@ export function renderGrid(board: BoardState, { columns, room, scroll }: GridOpt
   ];
 }
 
-function slotSpan({ peg, selected, held }: BoardSlot): Span {
+export function slotSpan({ peg, selected, held }: BoardSlot): Span {
   const sides = `${selected ? '[' : ' '}${held ? '*' : selected ? ']' : ' '}`;
   return peg ? pegSpan(peg, sides) : bold(`${sides[0]}_${sides[1]}`);
 }

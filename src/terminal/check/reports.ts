@@ -21,18 +21,20 @@ export function formatReport(
 ): string {
   const { checked, failure, diagnosis, faults, notice } = report;
   if (!failure)
-    return `Passed: ${countOf(checked, false, unitOf(kind))} checked.\n${notice ? wrap(notice, width) : ''}`;
+    return `Passed: ${countOf(checked, false, unitOf(kind))} checked.\n${notice ? wrap(notice, { columns: width }) : ''}`;
   const indented = (lines: readonly string[]): string => lines.map((line) => `  ${line}\n`).join('');
   const others = Object.entries(faults ?? {}).filter(([, fault]) => fault && fault.kind !== failure.kind);
   return [
-    wrap(`Failed${failure.kind === 'layout' ? ' on layout alone' : ''}. ${failure.message}`, width),
+    wrap(`Failed${failure.kind === 'layout' ? ' on layout alone' : ''}. ${failure.message}`, {
+      columns: width,
+    }),
     indented(failure.pegs?.map(({ message }) => message) ?? []),
-    diagnosis ? wrap(`Diagnosis: ${diagnosis.kind}. ${diagnosis.message}`, width) : '',
-    ...others.map(([sort, fault]) => wrap(`The ${sort} is wrong too. ${fault?.message}`, width)),
+    diagnosis ? wrap(`Diagnosis: ${diagnosis.kind}. ${diagnosis.message}`, { columns: width }) : '',
+    ...others.map(([sort, fault]) => wrap(`The ${sort} is wrong too. ${fault?.message}`, { columns: width })),
     failure.lines?.length
       ? `Its last lines (> sent to it, < printed, ! on standard error):\n${indented(failure.lines)}`
       : '',
-    failure.hint ? wrap(failure.hint, width) : '',
+    failure.hint ? wrap(failure.hint, { columns: width }) : '',
   ]
     .filter(Boolean)
     .join('\n');

@@ -1,19 +1,17 @@
 import * as Effect from 'effect/Effect';
-import { parseWholeNumber, quote } from '../../core/text.js';
-import { Failure } from '../failures.js';
+import { portFlag, portFrom } from '../flags.js';
 import { print, tell } from '../io/terminal.js';
 import type { Task } from '../subcommand.js';
 import { examples, type Subcommand } from '../subcommand.js';
 
 // Fixed, because a browser keeps an app's data by its address.
 const DEFAULT_PORT = '4646';
-const HIGHEST_PORT = 65_535;
 
 export const web: Subcommand = (command, run) =>
   command
     .name('web')
     .description('serve the browser game to this machine, and print its address')
-    .option('--port <n>', 'the port; 0 picks a free one', DEFAULT_PORT)
+    .addOption(portFlag(DEFAULT_PORT))
     .addHelpText('after', examples(['mastermind web --port 8080', 'serve at http://127.0.0.1:8080/']))
     .action(({ port }: { port: string }) => run(serve(port)));
 
@@ -26,15 +24,4 @@ function serve(portText: string): Task {
     yield* tell('Open that address to play. Ctrl-C stops the server.\n');
     return yield* Effect.never;
   }).pipe(Effect.scoped);
-}
-
-function portFrom(text: string): Effect.Effect<number, Failure> {
-  const port = parseWholeNumber(text) ?? -1;
-  return port >= 0 && port <= HIGHEST_PORT
-    ? Effect.succeed(port)
-    : Effect.fail(
-        Failure.WrongUsage({
-          message: `--port must be a whole number from 0 to ${HIGHEST_PORT}, not ${quote(text)}.`,
-        }),
-      );
 }

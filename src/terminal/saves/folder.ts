@@ -15,8 +15,13 @@ import { type Entry, labelOf, type NewEntry, type Store } from '../../record/sto
 import { formatRecord, MAX_RECORD_BYTES } from '../../record/text.js';
 import { causeOf, readUpTo, showPath, sweepDraft, writeAtomically } from '../io/files.js';
 
+/** All that the command saves is under it. */
+export function homeFolder(env: NodeJS.ProcessEnv): string {
+  return resolve(env.MASTERMIND_HOME || join(dataFolder(env), 'mastermind-machine'));
+}
+
 export function gamesFolder(env: NodeJS.ProcessEnv): string {
-  return resolve(env.MASTERMIND_HOME || join(dataFolder(env), 'mastermind-machine'), 'games');
+  return join(homeFolder(env), 'games');
 }
 
 function dataFolder(env: NodeJS.ProcessEnv): string {

@@ -8,7 +8,8 @@ import { maskStep } from '../../inspector/mask.js';
 import { createStepWriter } from '../../inspector/step-stream.js';
 import { type Step, traceSteps } from '../../inspector/trace.js';
 import type { Failure } from '../failures.js';
-import { type Routes, serveApp } from './loopback.js';
+import type { Routes } from './listen.js';
+import { serveApp } from './loopback.js';
 
 export interface LiveInspector {
   readonly address: string;

@@ -1,22 +1,14 @@
-import { once } from 'node:events';
+// Serves the app's files to this machine alone.
 import { accessSync } from 'node:fs';
-import type { Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import * as Effect from 'effect/Effect';
 import type * as Scope from 'effect/Scope';
 import { Hono } from 'hono/tiny';
 import { Failure } from '../failures.js';
+import { BUILT_FOLDER, isLoopback, LOOPBACK, NO_SUCH_PAGE, type Routes, serve } from './listen.js';
 
-export type Routes = Hono<{ Bindings: HttpBindings }>;
-
-const LOOPBACK = '127.0.0.1';
-const NO_SUCH_PAGE = 'There is no such page.\n';
-// The app lies beside the bundled command.
-const APP_FOLDER = join(fileURLToPath(import.meta.url), '../web');
+const APP_FOLDER = join(BUILT_FOLDER, 'web');
 
 /**
  * Serves the routes, and then the app's files, to this machine alone until the scope closes. Gives the address,
@@ -33,10 +25,7 @@ export function serveApp(
       catch: (error) =>
         Failure.CouldNotFinish({ message: `Could not read the app: ${(error as Error).message}` }),
     });
-    const server = yield* Effect.acquireRelease(listen(port, siteOf(frontPage, routes)), (open) =>
-      Effect.sync(() => open.close().closeAllConnections()),
-    );
-    return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+    return (yield* serve(siteOf(frontPage, routes), port, LOOPBACK))[0];
   });
 }
 
@@ -66,31 +55,8 @@ function siteOf(frontPage: string, routes: Routes): Routes {
   return site;
 }
 
-function listen(port: number, site: Routes): Effect.Effect<Server, Failure> {
-  return Effect.tryPromise({
-    async try() {
-      // The bundler would move a static import of a built-in module to the start of every command.
-      const { createServer } = await import('node:http');
-      // A path that is no valid address never reaches the routes.
-      const errorHandler = (): Response => new Response(NO_SUCH_PAGE, { status: 404 });
-      const server = createServer(getRequestListener(site.fetch, { errorHandler }));
-      await once(server.listen(port, LOOPBACK), 'listening');
-      return server;
-    },
-    catch: (error) => Failure.CouldNotFinish({ message: explain(error as NodeJS.ErrnoException, port) }),
-  });
-}
-
 /** Another site can reach loopback through the player's browser, but cannot forge these headers. */
 function isLocal({ host = '', origin, 'sec-fetch-site': site }: Partial<Record<string, string>>): boolean {
-  const isLoopback = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i.test(host);
   // Behind a proxy that rewrites Host, only the browser can say that the origin is the page's own.
-  return isLoopback && (origin === undefined || origin === `http://${host}` || site === 'same-origin');
-}
-
-function explain(error: NodeJS.ErrnoException, port: number): string {
-  const advice = 'Choose another with --port, or let --port 0 pick one.';
-  if (error.code === 'EADDRINUSE') return `Port ${port} is already in use. ${advice}`;
-  if (error.code === 'EACCES') return `This user may not listen on port ${port}. ${advice}`;
-  return `Could not listen on port ${port}: ${error.message}`;
+  return isLoopback(host) && (origin === undefined || origin === `http://${host}` || site === 'same-origin');
 }

@@ -8,7 +8,7 @@ const PLOT = { left: 38, right: WIDTH - 12, top: 10, bottom: HEIGHT - 22 };
 const MOST_TICKS = 12;
 
 /** The codes left after each guess. The scale is logarithmic, since a guess divides them. */
-export function reviewChart({ turns, solver }: Review): TemplateResult {
+export function reviewChart({ turns, solver }: Review, player: string): TemplateResult {
   const all = (solver[0] as CountedTurn).before;
   const length = Math.max(turns.length, solver.length);
   const x = (guess: number): number => PLOT.left + ((PLOT.right - PLOT.left) * guess) / length;
@@ -37,7 +37,7 @@ export function reviewChart({ turns, solver }: Review): TemplateResult {
     [counted(all), ...game.map(({ after, afterEstimated }) => counted(after, afterEstimated))].map(say.count);
 
   return html`<figure class="fall">
-    <figcaption>${say.chartTitle} <span><i class="you"></i> ${say.you} <i class="solver"></i> ${say.solver}</span></figcaption>
+    <figcaption>${say.chartTitle} <span><i class="you"></i> <bdi>${player}</bdi> <i class="solver"></i> ${say.solver}</span></figcaption>
     <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${say.chartInWords(inWords(turns), inWords(solver))}>
       ${gridLines}${guessLabels}${line(solver, 'solver')}${line(turns, 'you')}
     </svg>

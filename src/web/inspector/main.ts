@@ -1,39 +1,46 @@
-// The inspector page: a game with its session and its board, and the viewer that watches all three.
+// The inspector page: a game or a match, and the viewer that watches all of its actors.
 
 import { html, render } from 'lit';
+import { DEFAULT_RULES } from '../../core/rules.js';
 import { shareBoard } from '../../element/binding.js';
 import { MastermindBoard } from '../../element/index.js';
 import { createGame } from '../../game/create-game.js';
 import { MastermindInspector } from '../../inspector/index.js';
+import { openMatch, WATCHED_PACE } from '../../session/open-match.js';
 import { openSession } from '../../session/open-session.js';
 import { storageOver } from '../../session/storage.js';
 import { askCoach } from '../coach/client.js';
+import { showMatch } from '../match/table.js';
 import { browserStore } from '../saves/store.js';
 import { sendKeysTo } from '../shell/dom.js';
 import { topBar } from '../shell/page.js';
 import { wordingFor } from '../shell/peg-sets.js';
 
-const [inspector, board] = [new MastermindInspector(), new MastermindBoard()];
-const game = createGame({ inspect: inspector.inspect });
-// A game whose secret is one click away must not count in the statistics.
-const session = openSession(
-  {
-    game,
-    opening: { type: 'plan', start: {} },
-    saves: false,
-    wording: wordingFor({ digits: false }),
-    counts: false,
-  },
-  storageOver(browserStore),
-  askCoach,
-  inspector.inspect,
-);
-shareBoard(game, session.board);
-board.game = game;
+const inspector = new MastermindInspector();
+const { inspect } = inspector;
+const wording = wordingFor({ digits: false });
+const isMatch = new URLSearchParams(location.search).has('match');
 
-render(
-  html`${topBar('Inspector', 'inspector.html')}
-    <main><div class="table">${board}</div>${inspector}</main>`,
-  document.body,
-);
-sendKeysTo(board);
+function draw(table: unknown): void {
+  const other = isMatch
+    ? html`<a href="./inspector.html">Watch a game</a>`
+    : html`<a href="?match">Watch a match</a>`;
+  render(
+    html`${topBar('Inspector', 'inspector.html', other)}
+      <main><div class="table">${table}</div>${inspector}</main>`,
+    document.body,
+  );
+}
+
+function watchGame(): void {
+  const [game, board] = [createGame({ inspect }), new MastermindBoard()];
+  const input = { game, opening: { type: 'plan', start: {} }, saves: false, wording, counts: false } as const;
+  shareBoard(game, openSession(input, storageOver(browserStore), askCoach, inspect).board);
+  board.game = game;
+  draw(board);
+  sendKeysTo(board);
+}
+
+// Neither is saved, since its secret is one click away.
+if (isMatch) showMatch(openMatch({ pace: WATCHED_PACE, wording, inspect }, askCoach), DEFAULT_RULES, draw);
+else watchGame();

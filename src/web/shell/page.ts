@@ -28,6 +28,7 @@ export function chooseTheme(chosen: Theme): void {
 
 const PAGES = [
   { file: 'index.html', name: 'play' },
+  { file: 'match.html', name: 'match' },
   { file: 'assist.html', name: 'assist' },
   { file: 'classic.html', name: 'classic' },
   { file: 'inspector.html', name: 'inspector' },

@@ -1,0 +1,110 @@
+// A host over real HTTP, in a process of its own, beside a handler that only echoes.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { connect } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { here, median, report } from './measure.js';
+
+const [GAMES, CONNECTIONS, ROUNDS] = [1000, 32, 5];
+const GUESSES = 'RRRB RRRG RRRW RRRP RRRY BBBR BBBG BBBW BBBP BBBY'.split(' ');
+
+/** Speaks just enough HTTP. A whole client costs more than the server does, and would be what is measured. */
+async function openConnection(port) {
+  const socket = connect({ port, host: '127.0.0.1', noDelay: true }).setEncoding('latin1');
+  await once(socket, 'connect');
+  let [text, onAnswer] = ['', undefined];
+  socket.on('data', (chunk) => {
+    text += chunk;
+    const start = text.indexOf('\r\n\r\n') + 4;
+    if (start < 4 || text.length < start + Number(/content-length: (\d+)/i.exec(text)[1])) return;
+    if (text[9] !== '2') throw new Error(text);
+    onAnswer(text.slice(start));
+    text = '';
+  });
+  const post = (path, body) =>
+    new Promise((resolve) => {
+      onAnswer = resolve;
+      const json = JSON.stringify(body);
+      socket.write(
+        `POST ${path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: ${json.length}\r\n\r\n${json}`,
+      );
+    });
+  return { post, socket };
+}
+
+async function openServer(kind) {
+  const folder = mkdtempSync(join(tmpdir(), 'mastermind-bench-'));
+  const child = fork(here('host-server.js'), [kind, folder], { execArgv: ['--expose-gc'] });
+  const [port] = await once(child, 'message');
+  return {
+    port,
+    heap: async () => child.send('heap') && (await once(child, 'message'))[0],
+    async close() {
+      child.disconnect();
+      await once(child, 'exit');
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
+
+/** Starts 1,000 games, then plays them all a turn at a time. Only the guesses are timed. */
+async function playRound({ port }, guesses = GUESSES) {
+  const connections = await Promise.all(Array.from({ length: CONNECTIONS }, () => openConnection(port)));
+  const forEach = (items, work) => {
+    const queue = items.values();
+    return Promise.all(
+      connections.map(async ({ post }) => {
+        for (const item of queue) await work(post, item);
+      }),
+    );
+  };
+  const games = Array.from({ length: GAMES }, () => ({ id: '', isOver: false }));
+  await forEach(games, async (post, game) => {
+    game.id = JSON.parse(await post('/games', {})).id;
+  });
+
+  const [times, start] = [[], performance.now()];
+  for (const [index, guess] of guesses.entries()) {
+    const playing = games.filter(({ isOver }) => !isOver);
+    await forEach(playing, async (post, game) => {
+      const sent = performance.now();
+      game.isOver = (await post(`/games/${game.id}/guesses`, { turn: index + 1, guess })).includes(
+        '"secret"',
+      );
+      times.push(performance.now() - sent);
+    });
+  }
+  const rate = (1000 * times.length) / (performance.now() - start);
+  await forEach(
+    games.filter(({ isOver }) => !isOver),
+    (post, { id }) => post(`/games/${id}/resign`, {}),
+  );
+  for (const { socket } of connections) socket.end();
+  return { rate, slow: times.sort((a, b) => a - b)[Math.floor(0.99 * times.length)] };
+}
+
+const kinds = ['echo', 'memory', 'folder'];
+const servers = await Promise.all(kinds.map(openServer));
+const rounds = kinds.map(() => []);
+// They take turns, so that a busy moment hits all alike.
+for (let round = 0; round < ROUNDS; round++)
+  for (const [index, server] of servers.entries()) rounds[index].push(await playRound(server));
+await Promise.all(servers.map(({ close }) => close()));
+
+const rates = rounds.map((all) => median(all.map(({ rate }) => rate)));
+for (const [index, kind] of kinds.entries()) {
+  report(kind, rates[index], 'guesses a second');
+  report(`${kind}, 99th percentile`, median(rounds[index].map(({ slow }) => slow)), 'ms');
+}
+report('memory store against echo', rates[1] / rates[0], '', { atLeast: 1 / 3 });
+
+const [server, heaps] = [await openServer('memory'), []];
+for (let played = GAMES; played <= 100_000; played += GAMES) {
+  await playRound(server, GUESSES.slice(0, 1));
+  if (played % 20_000 === 0) heaps.push(await server.heap());
+}
+await server.close();
+report('heap after 20,000 games, memory store', heaps[0], 'MB');
+report('heap after 100,000 games', heaps.at(-1), 'MB', { atMost: 1.1 * heaps[0] });

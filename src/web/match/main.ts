@@ -1,0 +1,29 @@
+// The match page: it draws the match's session, and sends it the player's input.
+
+import { html, nothing, render } from 'lit';
+import { openMatch, WATCHED_PACE } from '../../session/open-match.js';
+import { askCoach } from '../coach/client.js';
+import { matchStorage, watchMatch } from '../saves/match.js';
+import { recallSettings } from '../saves/remembered.js';
+import { chosenLanguage, languageUrl, loadLanguage, say } from '../shell/language.js';
+import { topBar } from '../shell/page.js';
+import { wordingFor } from '../shell/peg-sets.js';
+import { showMatch } from './table.js';
+
+await loadLanguage(chosenLanguage());
+if (languageUrl) document.title = `Mastermind: ${say.match}`;
+
+const settings = recallSettings();
+const session = openMatch(
+  { pace: WATCHED_PACE, wording: wordingFor(settings), storage: matchStorage },
+  askCoach,
+);
+watchMatch((match) => session.send({ type: 'stored', match }));
+
+showMatch(session, settings.rules, (table, { match }) => {
+  const newMatch = html`<button type="button" class="new-match" @click=${() => session.send({ type: 'plan' })}>${say.newMatch}</button>`;
+  render(
+    html`${topBar(say.match, 'match.html', match ? newMatch : nothing)}<main>${table}</main>`,
+    document.body,
+  );
+});

@@ -1,0 +1,107 @@
+// `<mastermind-board host>` in Chromium, on the page of a real `mastermind host`.
+import { readFileSync } from 'node:fs';
+import { expect } from 'vitest';
+import { createHost } from '../../src/host/index.js';
+import { newTab } from '../support/app.js';
+import { boardOn } from '../support/board.js';
+import {
+  browserTest,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  PHONE,
+  shows,
+  useBrowser,
+} from '../support/browser.js';
+import { ROOT } from '../support/command.js';
+import { launchHost, listen } from '../support/hosts.js';
+
+const open = useBrowser();
+const expectedNoise = /Failed to load resource/;
+const playedOn = (board) => board.element.locator('[part~=played]').count();
+
+browserTest(
+  'a game is played, resumed after a reload and played again, and its secret never reaches the page early',
+  async () => {
+    const { url } = await launchHost(['--secret', 'YWPG']);
+    const answers = [];
+    const prepare = (context) =>
+      context.on('response', (response) => answers.push(response.text().catch(() => '')));
+    const page = await open(url, { ...PHONE, prepare });
+    const board = boardOn(page);
+    await board.says('Guess 1');
+    await board.pick('RRBB', 'tap');
+    await board.button('Submit').dblclick();
+    await board.says('Guess 2');
+    await page.reload();
+    await board.says('Guess 2');
+    await expectAccessible(page);
+    await expectNoSidewaysScroll(page);
+    expect((await Promise.all(answers)).join()).not.toContain('YWPG');
+    await page.keyboard.type('ywpg\n');
+    await board.says('You won');
+    await page.keyboard.type('n');
+    await board.says('Guess 1');
+  },
+);
+
+browserTest(
+  'while the server is away the board says so and keeps the row, and then plays it once',
+  async () => {
+    const server = await launchHost(['--secret', 'YWPG']);
+    const board = boardOn(await open(server.url, { expectedNoise }));
+    await board.says('Guess 1');
+    await server.kill();
+    await board.type('rrbb\n');
+    await shows(board.alert, 'Nothing is lost');
+    expect(await board.row()).toBe('RRBB');
+    await launchHost([], server.port);
+    await board.type('\n');
+    await board.says('Guess 2');
+    expect([await playedOn(board), await board.row()]).toEqual([1, '____']);
+  },
+);
+
+browserTest('of two tabs on one game, the later learns of the earlier guess and keeps its row', async () => {
+  const { url } = await launchHost(['--secret', 'YWPG']);
+  const page = await open(url, { expectedNoise });
+  await boardOn(page).says('Guess 1');
+  const [first, second] = [boardOn(page), boardOn(await newTab(page, url))];
+  await second.says('Guess 1');
+  await first.type('rrbb\n');
+  await first.says('Guess 2');
+  await second.type('ggww\n');
+  await shows(second.alert, 'was not played');
+  expect([await playedOn(second), await second.row()]).toEqual([1, 'GGWW']);
+});
+
+browserTest(
+  'an attribute is all that a page needs, and a host that is none or refuses its rules is an error on the board',
+  async () => {
+    const host = createHost({ rules: [{ pegs: 3 }, { pegs: 5 }] });
+    const script = readFileSync(`${ROOT}dist/mastermind-board.js`);
+    const boards = [
+      'host="api" pegs="5"',
+      'host="api" pegs="6"',
+      'host="elsewhere"',
+      'host="ftp://x"',
+      'host=""',
+    ]
+      .map((attributes) => `<mastermind-board ${attributes}></mastermind-board>`)
+      .join('');
+    const url = await listen((request) => {
+      const { pathname } = new URL(request.url);
+      if (pathname.startsWith('/api')) return host.fetch(request);
+      const [body, type] =
+        pathname === '/board.js'
+          ? [script, 'javascript']
+          : [`<meta charset="utf-8">${boards}<script src="board.js"></script>`, 'html'];
+      return new Response(body, { headers: { 'Content-Type': `text/${type}` } });
+    });
+    const page = await open(url, { expectedNoise });
+    await expect.poll(boardOn(page).row).toBe('_____');
+    await shows(boardOn(page, 1).alert, 'allows only 3 pegs');
+    await shows(boardOn(page, 2).alert, 'not one of this game');
+    await shows(boardOn(page, 3).alert, 'an http or https URL');
+    await shows(boardOn(page, 4).alert, 'an http or https URL');
+  },
+);

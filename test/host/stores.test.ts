@@ -1,0 +1,103 @@
+import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { createHost, folderStore, memoryStore } from '../../src/host/index.js';
+import { runStoreTests } from '../../src/testing/index.js';
+import { scratchFolder } from '../support/folders.js';
+import { clientOf } from '../support/hosts.js';
+import { recordOf, VERSION_1 } from '../support/records.js';
+
+test.each([
+  ['memory', memoryStore],
+  ['folder', () => folderStore(join(scratchFolder(), 'new', 'folder'))],
+])('the %s store passes the store tests', async (_, openStore) => {
+  expect(await runStoreTests(openStore)).toEqual({ passed: 5 });
+});
+
+/** A store as a user might write it, with one function replaced. */
+function storeWith(replace) {
+  const games = new Map();
+  const isNext = (id, { record }) => record.moves.length === (games.get(id)?.record.moves.length ?? -1) + 1;
+  return {
+    read: async (id) => games.get(id),
+    write: async (id, game) => isNext(id, game) && Boolean(games.set(id, game)),
+    countPlaying: async () => [...games.values()].filter(({ record }) => !record.endedAt).length,
+    async removeExpired(now) {
+      for (const [id, { expiresAt }] of games) if (expiresAt < now) games.delete(id);
+    },
+    ...replace(games, isNext),
+  };
+}
+
+test.each([
+  ['takes only the next move', (games) => ({ write: async (id, game) => Boolean(games.set(id, game)) })],
+  [
+    'lets exactly one of several writers win',
+    (games, isNext) => ({
+      write: async (id, game) => (await isNext(id, game)) && Boolean(games.set(id, game)),
+    }),
+  ],
+  ['gives back what was written last', (games) => ({ read: async (id) => games.get(id) ?? null })],
+  ['counts the games under way', (games) => ({ countPlaying: async () => games.size })],
+  ['removes a game once it has expired', () => ({ removeExpired: async () => {} })],
+  ['removes a game once it has expired', (games) => ({ removeExpired: async () => games.clear() })],
+])('a faulty store fails "%s"', async (name, fault) => {
+  await expect(runStoreTests(() => storeWith(fault))).rejects.toThrow(`fails "${name}"`);
+});
+
+test('the memory store lets go of the oldest finished games, and of none under way', async () => {
+  const store = memoryStore();
+  await store.write('playing', { record: recordOf([]), expiresAt: Infinity });
+  for (let id = 0; id <= 10_000; id++) {
+    await store.write(id, { record: recordOf([]), expiresAt: Infinity });
+    await store.write(id, { record: recordOf(['resign'], { endedAt: 'now' }), expiresAt: Infinity });
+  }
+  const kept = await Promise.all(['playing', 0, 1].map((id) => store.read(id)));
+  expect(kept.map(Boolean)).toEqual([true, false, true]);
+});
+
+test('a folder of version 1 opens, and its games play on', async () => {
+  const folder = scratchFolder();
+  cpSync(`${VERSION_1}hosted`, folder, { recursive: true });
+  const host = clientOf(createHost({ store: folderStore(folder) }));
+  const [[playing], [finished]] = ['playing', 'finished'].map((shelf) => readdirSync(join(folder, shelf)));
+  expect((await host.view(finished)).view).toMatchObject({ reason: 'resigned', secret: 'RGBR' });
+  expect((await host.guess(playing, 2, 'RGBR')).view).toMatchObject({ status: 'won', turns: { length: 2 } });
+});
+
+test('in a folder, a damaged game is kept whole, counts against no limit and holds up no other', async () => {
+  const log = vi.spyOn(console, 'error').mockImplementation(() => {});
+  const folder = scratchFolder();
+  const store = folderStore(folder);
+  const host = clientOf(createHost({ store }));
+  const [damaged, sound] = [(await host.create()).id, (await host.create()).id];
+  const file = join(folder, 'playing', damaged, '0.json');
+  writeFileSync(file, '{"format":');
+  expect((await host.guess(damaged, 1, 'RRBB')).status).toBe(404);
+  expect(String(log.mock.calls[0][0])).toContain(file);
+  expect((await host.guess(sound, 1, 'RRBB')).status).toBe(200);
+  await store.removeExpired(Infinity);
+  const kept = readFileSync(file.replace('playing', 'finished'), 'utf8');
+  expect([kept, await store.read(sound), await store.countPlaying()]).toEqual(['{"format":', undefined, 0]);
+  log.mockRestore();
+});
+
+test('in a folder, what a killed process left behind stops counting, and strangers are left alone', async () => {
+  const folder = scratchFolder();
+  const [old, fresh] = ['a', 'b'].map((digit) => join(folder, 'playing', digit.repeat(32)));
+  for (const path of [old, fresh, join(folder, 'playing', 'notes')]) mkdirSync(path, { recursive: true });
+  utimesSync(old, 0, 0);
+  await folderStore(folder).removeExpired(Date.now());
+  expect(readdirSync(join(folder, 'playing'))).toEqual(['b'.repeat(32), 'notes']);
+});
+
+test.skipIf(process.platform === 'win32')('other users cannot read the secrets in a folder', async () => {
+  const folder = scratchFolder();
+  const { id } = await clientOf(createHost({ store: folderStore(folder) })).create();
+  expect(statSync(join(folder, 'playing', id)).mode & 0o077).toBe(0);
+});
+
+test('the store tests say so when they are given the same store twice', async () => {
+  const store = memoryStore();
+  await expect(runStoreTests(() => store)).rejects.toThrow('an empty store each time');
+});
