@@ -15,7 +15,7 @@ export function BestOfThree({ series }: { series: ActorRefFrom<typeof seriesMach
     () => ({
       ...createGame({ actor: round }),
       // A round is played once. What follows it is up to the parent.
-      start({ rules }) {
+      start({ rules = series.getSnapshot().context.rules }) {
         const secret = randomSecret(rules);
         const next = { type: 'next', secret } as const;
         series.send(series.getSnapshot().can(next) ? next : { type: 'start', secret, rules });
