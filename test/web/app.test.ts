@@ -40,6 +40,21 @@ browserTest('opens into a game that takes keys at once, and again after a dialog
   await expect.poll(() => page.getByRole('dialog').count()).toBe(0);
 });
 
+browserTest("a dialog opens again before the browser's close event has come", async () => {
+  const { page, press } = await openApp();
+  // On a busy machine the next press overtakes that event. Here it never arrives.
+  await page.evaluate(() =>
+    addEventListener('close', (event) => event.isTrusted && event.stopPropagation(), true),
+  );
+  const title = page.locator('dialog[open] h2');
+  await press('Games');
+  await shows(title, 'Games');
+  await page.keyboard.press('Escape');
+  await shows(title, /^$/);
+  await press('Games');
+  await shows(title, 'Games');
+});
+
 browserTest.each([
   ['5 × 8', { pegs: 5, colors: 8 }, 'RB___'],
   ['Bulls and Cows', { pegs: 4, colors: 10, duplicates: false }, '12__'],

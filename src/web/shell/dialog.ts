@@ -17,7 +17,8 @@ export function openDialog(name: string | (() => string), className = ''): Dialo
   const dialog = Object.assign(document.createElement('dialog'), { className });
   const close = (): void => {
     dialog.close();
-    // Not left to the close event, which comes late enough to lose a key.
+    // The browser's own close event comes late enough to lose a key, or a press that opens the dialog again.
+    dialog.dispatchEvent(new Event('close'));
     document.querySelector('mastermind-board')?.focus({ preventScroll: true });
   };
   // The content covers the dialog, so only a press on the backdrop has the dialog as its target.
