@@ -74,3 +74,13 @@ browserTest.each(['light', 'dark'])('mistakes get a message and cost no guess (%
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 });
+
+browserTest.each(['Start', 'Guess'])('the label %s stays on one line', async (name) => {
+  const page = await open(address('classic.html'), NARROWEST);
+  const lines = await page.getByRole('button', { name }).evaluate((button) => {
+    const label = new Range();
+    label.selectNodeContents(button);
+    return label.getClientRects().length;
+  });
+  expect(lines).toBe(1);
+});
