@@ -102,11 +102,24 @@ export async function buildSessionModules() {
   });
 }
 
+/**
+ * Code that several subcommands share. Each group takes the files that it names, and all that they import, unless an
+ * earlier group has them. Left alone, the bundler makes dozens of tiny chunks, and finding each one takes time.
+ */
+const SHARED_COMMAND_CHUNKS = [
+  { name: 'main', tags: ['$initial'] },
+  { name: 'flags', test: /src.(core.score|terminal.(flags|json|io.lines))\.ts$/ },
+  { name: 'records', test: /src.(terminal.saves.record-file|saves.folder|record.link)\.ts$/ },
+  { name: 'board', test: /src.(game.create-game|board.create-board)\.ts$/ },
+];
+
 /** Bundles the command with all of its dependencies, so that users of the library need not install them. */
 export async function buildCommand() {
   await build({
     ...VITE_DEFAULTS,
     ssr: { noExternal: true },
+    // `encoding-sniffer` only has to decode UTF-8 and UTF-16. The full decoder adds 160 kB of tables for older encodings.
+    resolve: { alias: { '@exodus/bytes/encoding.js': '@exodus/bytes/encoding-lite.js' } },
     build: {
       ssr: 'src/terminal/main.ts',
       target: 'node20',
@@ -118,6 +131,7 @@ export async function buildCommand() {
           format: 'cjs',
           entryFileNames: 'mastermind.cjs',
           chunkFileNames: 'command/[name]-[hash].cjs',
+          codeSplitting: { groups: SHARED_COMMAND_CHUNKS },
           postBanner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),
           strict: true,
         },

@@ -9,28 +9,15 @@ import {
   watch,
   writeFileSync,
 } from 'node:fs';
-import { homedir } from 'node:os';
-import { isAbsolute, join, resolve, sep } from 'node:path';
+import { join, sep } from 'node:path';
 import { valueOrThrow } from '../core/errors.js';
 import { invalidOption } from '../core/options.js';
-import { causeOf, readUpTo, removeStaleTempFile, showPath, writeAtomically } from '../files/files.js';
+import { removeStaleTempFile, writeAtomically } from '../files/atomic-write.js';
+import { causeOf, readUpTo, showPath } from '../files/files.js';
 import { type Job, runJob } from '../jobs/job.js';
 import { formatRecord, MAX_RECORD_BYTES } from '../record/text.js';
 import { parseEntryName } from './entry-names.js';
 import type { BuiltInStore, NewStoreEntry, StoreEntry } from './store.js';
-
-/** The folder under which the command saves everything. */
-export function homeFolder(env: NodeJS.ProcessEnv): string {
-  return resolve(env.MASTERMIND_HOME || join(platformDataFolder(env), 'mastermind-machine'));
-}
-
-function platformDataFolder(env: NodeJS.ProcessEnv): string {
-  if (process.platform === 'win32') return env.LOCALAPPDATA || join(homedir(), 'AppData', 'Local');
-  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support');
-  // The XDG specification says to ignore a relative path.
-  if (env.XDG_DATA_HOME && isAbsolute(env.XDG_DATA_HOME)) return env.XDG_DATA_HOME;
-  return join(homedir(), '.local', 'share');
-}
 
 /** Keeps each game as a file in a folder, which is created when needed. Throws `MastermindError` for a bad path. */
 export function folderStorage(folder: string): BuiltInStore {

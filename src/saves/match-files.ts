@@ -2,7 +2,8 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { randomUint32, toHex } from '../core/random.js';
-import { causeOf, readUpTo, showPath, writeAtomically } from '../files/files.js';
+import { writeAtomically } from '../files/atomic-write.js';
+import { causeOf, readUpTo, showPath } from '../files/files.js';
 import type { Match, MatchRecord } from '../match/match.js';
 import { buildMatchRecord, readMatch } from '../match/match.js';
 import type { MatchStorage } from '../match/open-match.js';

@@ -1,7 +1,7 @@
 // The Coach service, and helpers that wait for the coach or the solver with a progress bar.
 import * as Context from 'effect/Context';
 import * as Effect from 'effect/Effect';
-import { askOnThisThread } from '../coach/background/client.js';
+import { askOnThisThread } from '../coach/background/this-thread.js';
 import type { AskCoach, CoachAnswers, CoachQuestion } from '../coach/questions.js';
 import type { Result } from '../core/errors.js';
 import type { WorkOptions } from '../jobs/job.js';

@@ -17,7 +17,7 @@ import { parseWholeNumber, quote } from '../core/text.js';
 import type { MethodOptions } from '../solver/method.js';
 import { DEFAULT_MEMORY_MB, STRATEGIES, type Strategy } from '../solver/names-and-limits.js';
 import { type Failure, orWrongUsage, wrongUsage } from './failures.js';
-import { paletteFlag, wordingOf } from './output.js';
+import { notationOf, paletteFlag } from './palette.js';
 
 export interface RulesFlags {
   readonly palette?: string;
@@ -114,7 +114,7 @@ export function secretFrom(text: string, rules: Rules, flags: RulesFlags): Effec
 
 /** The notation in which the player types codes. Only `--palette` changes it: `--digits` affects printing alone. */
 export function inputNotation({ palette }: RulesFlags): Notation {
-  return palette === undefined ? DEFAULT_NOTATION : wordingOf({ palette }).notation;
+  return palette === undefined ? DEFAULT_NOTATION : notationOf({ palette });
 }
 
 /** Adds the flags that set how much time and memory a strategy uses. */

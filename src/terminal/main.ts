@@ -15,7 +15,8 @@ process.stderr.on('error', () => {});
 process.on('SIGXFSZ', () => {});
 
 const command = runCommand(process.argv.slice(2));
-const fiber = Effect.runFork(Effect.provide(command, servicesFor(process)));
+// `Effect.provide` would do the same, but would make every command load the code for layers.
+const fiber = Effect.runFork(Effect.mapInputContext(command, () => servicesFor(process)));
 
 let caughtSignal: NodeJS.Signals | undefined;
 

@@ -1,12 +1,11 @@
-// Formats the command's output: codes in the pegs that the flags ask for, JSON, paragraphs and charts.
-import { InvalidArgumentError, Option } from 'commander';
+// Formats the command's output: codes in the pegs that the flags ask for, paragraphs and charts.
 import { formatFeedback, type Turn } from '../core/score.js';
 import type { View } from '../core/view.js';
 import type { ExplanationStep } from '../deduction/explain-clues.js';
 import { app } from '../messages/en.js';
 import { statusLine } from '../messages/status.js';
 import { type AppWording, appWording } from '../messages/wording.js';
-import { readNotation } from '../notation/peg-set.js';
+import { DEFAULT_COLUMNS } from './io/terminal.js';
 
 /** The flags that change how results are printed. */
 export interface OutputFlags {
@@ -16,15 +15,6 @@ export interface OutputFlags {
 }
 
 export const DIGITS_FLAG = ['--digits', 'print digits instead of letters'] as const;
-
-export function paletteFlag(): Option {
-  const option = new Option('--palette <list>', 'the pegs, as red,blue,brown or 012345; sets --colors');
-  return option.argParser((pegSet) => {
-    const notation = readNotation({ pegSet });
-    if (!notation.ok) throw new InvalidArgumentError(notation.error.message);
-    return pegSet;
-  });
-}
 
 /** Building a wording parses the palette, and a command asks for its wording for every code that it prints. */
 const wordingCache = new WeakMap<OutputFlags, AppWording>();
@@ -36,34 +26,6 @@ export function wordingOf(flags: OutputFlags = {}): AppWording {
   return wording;
 }
 
-/** The names of the JSON fields that hold a code or a color, or a list of them. */
-const CODE_FIELDS = new Set([
-  'guess',
-  'secret',
-  'solution',
-  'best',
-  'suggestion',
-  'opening',
-  'codes',
-  'color',
-  'absent',
-  'present',
-  'positions',
-  'slots',
-]);
-
-/** One line of JSON. With `--digits` or `--palette`, the codes in it are written in those labels. */
-export function formatJson(value: unknown, flags: OutputFlags = {}): string {
-  if (!flags.digits && !flags.palette) return `${JSON.stringify(value)}\n`;
-
-  const { spell } = wordingOf(flags);
-  function relabel(field: unknown): unknown {
-    if (Array.isArray(field)) return field.map(relabel);
-    return typeof field === 'string' ? spell(field) : field;
-  }
-  return `${JSON.stringify(value, (name, field) => (CODE_FIELDS.has(name) ? relabel(field) : field))}\n`;
-}
-
 export function formatTurn(turn: Turn, flags: OutputFlags): string {
   return `${wordingOf(flags).spell(turn.guess)}  ${formatFeedback(turn)}`;
 }
@@ -71,8 +33,6 @@ export function formatTurn(turn: Turn, flags: OutputFlags): string {
 export function formatOutcome(view: View, flags: OutputFlags): string {
   return statusLine(view, undefined, wordingOf(flags).spell);
 }
-
-export const DEFAULT_COLUMNS = 80;
 
 /** Breaks a paragraph at spaces, into lines that are shorter than `columns`. Each line ends in a newline. */
 export function wrap(

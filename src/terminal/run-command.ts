@@ -1,22 +1,20 @@
 // Runs one command line to its exit status. `main.ts` calls this with the real process, and the tests with a fake one.
 import * as Cause from 'effect/Cause';
+import * as Context from 'effect/Context';
 import * as Effect from 'effect/Effect';
-import * as Layer from 'effect/Layer';
-import { homeFolder } from '../saves/folder.js';
 import { Coach, realCoach } from './coach.js';
 import { exitStatus, type Failure } from './failures.js';
 import type { CommandProcess } from './io/process.js';
 import { Terminal, tell, terminalOf } from './io/terminal.js';
 import { taskFor } from './program.js';
-import { Storage, storageIn } from './saves/storage.js';
+import { Storage, storageFor } from './saves/storage.js';
 import type { Services } from './subcommand.js';
 
 /** The services that work on a process's streams, and on the folder that its environment names. */
-export function servicesFor(process: CommandProcess): Layer.Layer<Services> {
-  return Layer.mergeAll(
-    Layer.succeed(Terminal, terminalOf(process)),
-    Layer.succeed(Storage, storageIn(homeFolder(process.env))),
-    Layer.succeed(Coach, realCoach),
+export function servicesFor(process: CommandProcess): Context.Context<Services> {
+  return Context.make(Terminal, terminalOf(process)).pipe(
+    Context.add(Storage, storageFor(process.env)),
+    Context.add(Coach, realCoach),
   );
 }
 

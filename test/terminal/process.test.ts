@@ -15,7 +15,7 @@ import { describe, expect, test } from 'vitest';
 import { COMMAND, launch, run } from '../support/command.js';
 import { scratchFolder } from '../support/folders.js';
 import { fileWith, gamesFolder, recordOf } from '../support/records.js';
-import { manyRecords } from '../support/saving-faults.js';
+import { manyRecords, preloading } from '../support/saving-faults.js';
 
 const GAME = ['--secret', 'RGBR'];
 
@@ -136,4 +136,13 @@ test('a backup that is cut off is a failure', () => {
     status: 1,
     stderr: 'Could not write the output: the file would be too large.\n',
   });
+});
+
+test('`score` starts without the code for games, saving and messages', () => {
+  const listingFiles = preloading(
+    `process.on('exit', () => fs.writeSync(2, Object.keys(require.cache).join('\\n')));`,
+  );
+  const { stderr } = run(['score', 'RGBR', 'RRGR'], '', listingFiles);
+  const chunks = [...stderr.matchAll(/dist.command.(.+)-[\w-]{8}\.cjs/g)].map(([, name]) => name);
+  expect(chunks.sort()).toEqual(['flags', 'rolldown-runtime', 'score']);
 });

@@ -1,4 +1,5 @@
 // The terminal game with storage and a coach that a test can delay and break.
+import * as Effect from 'effect/Effect';
 import { expect, test } from 'vitest';
 import { answer } from '../../src/coach/questions.js';
 import { KEY } from '../support/emulator.js';
@@ -10,13 +11,14 @@ const GAME = ['--secret', 'RGBR'];
 /** Options for a command whose saves wait until the test lets each one pass or fail. */
 function slowSaves() {
   let save: ReturnType<typeof gated>;
+  function withGatedWrites(games) {
+    save = gated(games.write);
+    // A game is also saved at its first peg, which has no feedback to wait for.
+    const write = (entries) => (entries[0].record.moves.length > 0 ? save : games.write)(entries);
+    return { ...games, write };
+  }
   return {
-    storage(real) {
-      save = gated(real.games.write);
-      // A game is also saved at its first peg, which has no feedback to wait for.
-      const write = (entries) => (entries[0].record.moves.length > 0 ? save : real.games.write)(entries);
-      return { ...real, games: { ...real.games, write } };
-    },
+    storage: (real) => ({ ...real, openGames: Effect.map(real.openGames, withGatedWrites) }),
     saves: () => save?.calls ?? [],
   };
 }

@@ -3,18 +3,13 @@ import { type BirpcReturn, createBirpc } from 'birpc';
 import type { WorkOptions } from '../../jobs/job.js';
 import type { AskCoach, CoachAnswers, CoachQuestion, CoachResult } from '../questions.js';
 import { fillPlaceholders } from './placeholders.js';
+import { askOnThisThread } from './this-thread.js';
 import type { WorkerFunctions } from './worker.js';
 
 const NO_TIMEOUT = -1;
 
 let connection: BirpcReturn<WorkerFunctions> | undefined;
 let nextQuestionId = 1;
-
-/** Answers on the calling thread, which the coach frees between slices of its work. */
-export const askOnThisThread: AskCoach = async (kind, question, options) => {
-  const { answer } = await import('../questions.js');
-  return answer(kind, question, options);
-};
 
 /**
  * Answers in a worker. Outside a page, and on a page that cannot start the worker because of its content security

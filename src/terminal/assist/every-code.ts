@@ -7,7 +7,8 @@ import type { Rules } from '../../core/rules.js';
 import { runJob } from '../../jobs/job.js';
 import type { Codes } from '../../solver/codes.js';
 import { print } from '../io/terminal.js';
-import { formatJson, type OutputFlags, wordingOf } from '../output.js';
+import { formatJson } from '../json.js';
+import { type OutputFlags, wordingOf } from '../output.js';
 import type { Task } from '../subcommand.js';
 import { adviceAsJson, type EnteredRows, formatConclusion, formatRows } from './report.js';
 

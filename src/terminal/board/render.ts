@@ -9,7 +9,7 @@ import { puzzleKey } from '../../record/record.js';
 import { formatResult } from '../../record/result.js';
 import { describeKind } from '../../record/summary.js';
 import type { SessionReport, SessionState } from '../../session/index.js';
-import { DEFAULT_COLUMNS } from '../output.js';
+import { DEFAULT_COLUMNS } from '../io/terminal.js';
 import { formatReview } from '../review-report.js';
 import { formatStatistics } from '../statistics-report.js';
 import { ASK_TO_QUIT, ASK_TO_RESIGN, ASK_TO_USE_HINT, sessionHints } from './key-hints.js';

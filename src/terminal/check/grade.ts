@@ -11,7 +11,8 @@ import { type CheckKind, type CheckSettings, isCodebreaker } from '../../check/s
 import { type Job, runJob } from '../../jobs/job.js';
 import { checkRange } from '../../solver/method.js';
 import { Failure, orWrongUsage, wrongUsage } from '../failures.js';
-import { print, printJson, Terminal, withProgressBar } from '../io/terminal.js';
+import { print, Terminal, withProgressBar } from '../io/terminal.js';
+import { printJson } from '../json.js';
 import type { Task } from '../subcommand.js';
 import type { CheckFlags } from './flags.js';
 import { suggestFlag } from './hints.js';

@@ -6,8 +6,9 @@ import { app } from '../../messages/en.js';
 import { localDateAt } from '../../record/daily.js';
 import { describeKind, describeOutcome, displayTime, kindOf } from '../../record/summary.js';
 import { type ListedGame, listGames } from '../../saves/history.js';
-import { print, printJson, tell } from '../io/terminal.js';
-import { withStore } from '../saves/storage.js';
+import { print, tell } from '../io/terminal.js';
+import { printJson } from '../json.js';
+import { withStore } from '../saves/saved-games.js';
 import { examples, type Subcommand, type Task } from '../subcommand.js';
 import { formatTable } from '../table.js';
 

@@ -6,7 +6,8 @@ import { plural } from '../../core/text.js';
 import { generateBoardPaths, generatePaths, generateSessionPaths } from '../../testing/index.js';
 import { wrongUsage } from '../failures.js';
 import { addTimedRulesFlags, type RulesFlags, rulesFrom, secretFrom } from '../flags.js';
-import { print, printJson } from '../io/terminal.js';
+import { print } from '../io/terminal.js';
+import { printJson } from '../json.js';
 import type { OutputFlags } from '../output.js';
 import { examples, type Subcommand, type Task } from '../subcommand.js';
 

@@ -65,7 +65,8 @@ function playGame(flags: PlayFlags): Task {
     const open = yield* chooseOpening(game, flags);
     // On the full screen, the coach's progress bar would be drawn over the board.
     const coach = screen ? (yield* Coach).ask : yield* coachWithProgressBar;
-    const { games } = yield* Storage;
+    const { openGames } = yield* Storage;
+    const games = yield* openGames;
     const options = {
       game,
       open,

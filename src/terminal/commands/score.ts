@@ -11,7 +11,8 @@ import { couldNotFinish, orWrongUsage } from '../failures.js';
 import { addCodeFlags, inputNotation, type RulesFlags, readRules } from '../flags.js';
 import { openLineBatches } from '../io/lines.js';
 import { print, Terminal, tell } from '../io/terminal.js';
-import { formatJson, type OutputFlags } from '../output.js';
+import { formatJson } from '../json.js';
+import type { OutputFlags } from '../output.js';
 import { examples, type Subcommand, type Task } from '../subcommand.js';
 
 type ScoreFlags = RulesFlags & OutputFlags;

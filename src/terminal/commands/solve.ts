@@ -7,7 +7,8 @@ import { chooseGuess, findCandidates } from '../../solver/index.js';
 import { withProgress } from '../coach.js';
 import { couldNotFinish } from '../failures.js';
 import { addSolverFlags, methodFrom, type SolverFlags, secretFrom, solverRulesFrom } from '../flags.js';
-import { print, printJson } from '../io/terminal.js';
+import { print } from '../io/terminal.js';
+import { printJson } from '../json.js';
 import { DIGITS_FLAG, formatTurn, type OutputFlags } from '../output.js';
 import { examples, type Subcommand, type Task } from '../subcommand.js';
 

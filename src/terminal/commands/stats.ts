@@ -4,8 +4,9 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { checkMode } from '../../record/mode.js';
 import { folderStatistics } from '../../saves/folder-statistics.js';
 import { orWrongUsage } from '../failures.js';
-import { print, printJson } from '../io/terminal.js';
-import { withStore } from '../saves/storage.js';
+import { print } from '../io/terminal.js';
+import { printJson } from '../json.js';
+import { withStore } from '../saves/saved-games.js';
 import { formatStatistics } from '../statistics-report.js';
 import type { Subcommand, Task } from '../subcommand.js';
 

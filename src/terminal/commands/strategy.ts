@@ -21,8 +21,9 @@ import {
   rulesFrom,
 } from '../flags.js';
 import { checkWritable, writeResult } from '../io/result-file.js';
-import { print, printJson } from '../io/terminal.js';
-import { DIGITS_FLAG, formatJson, lengthsChart, type OutputFlags, wordingOf } from '../output.js';
+import { print } from '../io/terminal.js';
+import { formatJson, printJson } from '../json.js';
+import { DIGITS_FLAG, lengthsChart, type OutputFlags, wordingOf } from '../output.js';
 import { examples, type Subcommand, type Task } from '../subcommand.js';
 
 interface StrategyFlags extends RulesFlags, OutputFlags, MethodOptions {

@@ -12,11 +12,12 @@ import {
 import { describeRefusals, importRecords } from '../../saves/import.js';
 import { storageErrorCause } from '../../saving/status.js';
 import { couldNotFinish, Failure } from '../failures.js';
-import { print, printJson, tell } from '../io/terminal.js';
+import { print, tell } from '../io/terminal.js';
+import { printJson } from '../json.js';
 import { wordingOf } from '../output.js';
 import { listSavedRiddles, savedRiddles } from '../riddle/choose.js';
 import { readRecordList } from '../saves/record-file.js';
-import { latestGame, savedGames, withStore } from '../saves/storage.js';
+import { latestGame, savedGames, withStore } from '../saves/saved-games.js';
 import { examples, type Subcommand, type Task } from '../subcommand.js';
 
 const exportLast: Task = Effect.flatMap(latestGame(), ({ record }) => print(formatRecord(record)));

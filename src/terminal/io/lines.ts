@@ -2,7 +2,6 @@
 import { pipeline, type Readable } from 'node:stream';
 import * as Effect from 'effect/Effect';
 import type * as Scope from 'effect/Scope';
-import { DecodeStream } from 'encoding-sniffer';
 import { accept, type Result, refuse } from '../../core/errors.js';
 import { MAX_TEXT_LENGTH, tooLong } from '../../core/text.js';
 import { Failure } from '../failures.js';
@@ -46,6 +45,7 @@ export const openLines: Effect.Effect<NextLine, never, Terminal | Scope.Scope> =
 
 /** Decodes UTF-8, or UTF-16 if there is a byte-order mark for it, which is what PowerShell and Notepad write. */
 export async function* decodePipe(bytes: Readable): AsyncGenerator<string> {
+  const { DecodeStream } = await import('encoding-sniffer');
   const decoder = new DecodeStream({ maxBytes: 2, defaultEncoding: 'utf-8' });
   // The callback is required but has nothing to do, because the iteration throws any error.
   yield* pipeline(bytes, decoder, () => {});

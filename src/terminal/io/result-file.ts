@@ -3,7 +3,8 @@
 import { accessSync, constants, fstatSync, type Stats, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type * as Effect from 'effect/Effect';
-import { causeOf, showPath, writeAtomically } from '../../files/files.js';
+import { writeAtomically } from '../../files/atomic-write.js';
+import { causeOf, showPath } from '../../files/files.js';
 import type { CouldNotFinish } from '../failures.js';
 import { onDisk } from './disk.js';
 

@@ -7,9 +7,8 @@ import type * as Scope from 'effect/Scope';
 import { causeOf } from '../../files/files.js';
 import type { WorkOptions } from '../../jobs/job.js';
 import { Failure } from '../failures.js';
-import { DEFAULT_COLUMNS, formatJson, type OutputFlags } from '../output.js';
 import type { CommandProcess } from './process.js';
-import { openScreen, type Screen } from './screen.js';
+import type { Screen } from './screen.js';
 
 export interface Terminal {
   readonly input: Readable;
@@ -34,6 +33,8 @@ export interface Terminal {
 
 export const Terminal: Context.Tag<Terminal, Terminal> = Context.GenericTag<Terminal>('Terminal');
 
+export const DEFAULT_COLUMNS = 80;
+
 const BAR_WIDTH = 30;
 const ERASE_LINE = '\r\x1b[K';
 
@@ -53,7 +54,9 @@ export function terminalOf(process: CommandProcess): Terminal {
       return process.stdin.isTTY === true;
     },
     get screen() {
-      return this.isInputTerminal && canDraw(stdout) ? openScreen(process, print) : undefined;
+      if (!this.isInputTerminal || !canDraw(stdout)) return undefined;
+      const loading = Effect.promise(() => import('./screen.js'));
+      return Effect.flatMap(loading, ({ openScreen }) => openScreen(process, print));
     },
     isOutputTerminal: stdout.isTTY === true,
     inColor: !env.NO_COLOR,
@@ -95,10 +98,6 @@ export function print(text: string): Effect.Effect<void, Failure, Terminal> {
 /** Writes a message or a prompt to the standard error. */
 export function tell(text: string): Effect.Effect<void, Failure, Terminal> {
   return Effect.flatMap(Terminal, (terminal) => terminal.tell(text));
-}
-
-export function printJson(value: unknown, flags?: OutputFlags): Effect.Effect<void, Failure, Terminal> {
-  return print(formatJson(value, flags));
 }
 
 /** Runs an effect that reports its progress, and erases the progress bar however the effect ends. */

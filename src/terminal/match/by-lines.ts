@@ -11,7 +11,8 @@ import { type MatchState, reviewWording, type ShownMatch } from '../../match/sta
 import { Failure, inputEnded } from '../failures.js';
 import { inputNotation } from '../flags.js';
 import { openLines } from '../io/lines.js';
-import { print, printJson, Terminal, tell } from '../io/terminal.js';
+import { print, Terminal, tell } from '../io/terminal.js';
+import { printJson } from '../json.js';
 import type { MatchFlags } from '../match-flags.js';
 import { formatTurn, wrap } from '../output.js';
 import { formatReview } from '../review-report.js';
@@ -141,9 +142,7 @@ export function matchByLines({ send, until }: MatchSession, flags: MatchFlags): 
 
   return Effect.gen(function* () {
     const { isInputTerminal } = yield* Terminal;
-    const nextLine = (yield* openLines).pipe(
-      Effect.repeat({ while: (line) => line?.ok === true && line.value.trim() === '' }),
-    );
+    const nextLine = skippingBlankLines(yield* openLines);
     let result = ACCEPTED;
     for (;;) {
       const match = yield* runUntilInput;
@@ -168,4 +167,13 @@ function roundToReview(line: string): string | undefined {
 
 function promptFor({ phase, headline, names, breaker }: ShownMatch): string {
   return phase === 'setting' ? `${headline} It shows as you type: ` : `${names[breaker]}, your guess? `;
+}
+
+/** This is a loop because `Effect.repeat` would make every command load the code for schedules. */
+function skippingBlankLines(nextLine: Task<Result<string> | undefined>): Task<Result<string> | undefined> {
+  return Effect.gen(function* () {
+    let line = yield* nextLine;
+    while (line?.ok && line.value.trim() === '') line = yield* nextLine;
+    return line;
+  });
 }

@@ -23,7 +23,7 @@ import {
 import { showFrames } from '../board/show-frames.js';
 import { bold, joinSpans, type Line, plain, STYLE } from '../board/spans.js';
 import type { Screen } from '../io/screen.js';
-import { DEFAULT_COLUMNS } from '../output.js';
+import { DEFAULT_COLUMNS } from '../io/terminal.js';
 import { formatReview } from '../review-report.js';
 import type { Task } from '../subcommand.js';
 import { handleMatchKey, matchHints } from './keys.js';

@@ -8,7 +8,7 @@ import { Failure, orWrongUsage } from '../failures.js';
 import { hasRulesFlags, type RulesFlags, rulesFrom, secretFrom } from '../flags.js';
 import { Terminal } from '../io/terminal.js';
 import { readGame, STANDARD_INPUT } from '../saves/record-file.js';
-import { latestGame } from '../saves/storage.js';
+import { latestGame } from '../saves/saved-games.js';
 import type { Task } from '../subcommand.js';
 
 export interface OpeningFlags extends RulesFlags {

@@ -10,7 +10,8 @@ import { riddleWording } from '../../riddle/wording.js';
 import { askCoach } from '../coach.js';
 import { appUrlFrom } from '../flags.js';
 import { checkWritable, writeResult } from '../io/result-file.js';
-import { print, printJson, tell } from '../io/terminal.js';
+import { print, tell } from '../io/terminal.js';
+import { printJson } from '../json.js';
 import { wordingOf } from '../output.js';
 import type { Task } from '../subcommand.js';
 import {

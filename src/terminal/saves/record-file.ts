@@ -21,7 +21,7 @@ import { onDisk } from '../io/disk.js';
 import { Terminal, withProgressBar } from '../io/terminal.js';
 import { wordingOf } from '../output.js';
 import type { Task } from '../subcommand.js';
-import { latestGame, savedGames } from './storage.js';
+import { latestGame, savedGames } from './saved-games.js';
 
 export const STANDARD_INPUT = '-';
 
