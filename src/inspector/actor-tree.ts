@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Step } from './trace.js';
+import type { Step } from './step.js';
 
 const STATUS_WORDS = { active: 'running', done: 'done', error: 'failed', stopped: 'stopped' };
 

@@ -4,9 +4,9 @@
 import type { AnyActorRef, AnyEventObject, AnyMachineSnapshot, InspectionEvent } from 'xstate';
 import { isGameLogic } from '../game/select-view.js';
 import { type Chart, readChart } from './chart.js';
+import { isInternalActor } from './describe-actor.js';
 import { plainCopy, plainEvent } from './plain-copy.js';
 import { sendEvent } from './send-event.js';
-import { isInternalActor } from './trace.js';
 
 /** A message of `@xstate/inspect` 0.8. Its machine, state and event are JSON text, in XState 4's shapes. */
 export type BridgeMessage = { readonly sessionId: string } & (

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Chart } from './chart.js';
 import { PLAYER_MOVES } from './player-moves.js';
 import type { Choices, ViewerContent } from './selection.js';
-import type { Step } from './trace.js';
+import type { Step } from './step.js';
 
 /** Where the steps on the screen come from. */
 export type Mode = 'live' | 'paused' | 'trace';

@@ -16,7 +16,7 @@ import {
   type PlacedBox,
   TITLE_HEIGHT,
 } from './layout.js';
-import type { Step } from './trace.js';
+import type { Step } from './step.js';
 
 /** SVG path data for a triangle, relative to its tip. */
 const ARROWHEAD = { up: 'l4 8h-8z', down: 'l4-8h-8z' };

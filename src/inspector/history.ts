@@ -1,6 +1,6 @@
 // The history of steps. Each actor has a history of its own, so a busy actor never evicts the steps of a quiet one.
 
-import type { Step, TracedActor } from './trace.js';
+import type { Step, TracedActor } from './step.js';
 
 export interface StepHistory {
   readonly add: (step: Step) => void;

@@ -15,7 +15,7 @@ import { badSecret } from '../core/code.js';
 import { parseGameId } from '../record/game-id.js';
 import { BAD_RECORD } from '../record/replay.js';
 import { isEndedGame } from './game-ended.js';
-import type { Step } from './trace.js';
+import type { Step } from './step.js';
 
 export type InspectionObserver = Observer<InspectionEvent> | ((event: InspectionEvent) => void);
 

@@ -3,7 +3,7 @@
 import { accept, type Result, refuse } from '../core/errors.js';
 import { readJson } from '../record/json.js';
 import type { Chart } from './chart.js';
-import { refusalAmong, type Step, type TracedActor } from './trace.js';
+import { refusalAmong, type Step, type TracedActor } from './step.js';
 import {
   MAX_TRACE_BYTES,
   type StoredActor,

@@ -2,7 +2,7 @@
 
 import { formatEvent } from './chart.js';
 import { actorsAt } from './history.js';
-import type { Step } from './trace.js';
+import type { Step } from './step.js';
 
 /** What the user has chosen to look at. */
 export interface Choices {

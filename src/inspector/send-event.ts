@@ -4,9 +4,11 @@
 import { type AnyActorRef, type AnyEventObject, type AnyStateMachine, transition } from 'xstate';
 import { accept, type Result, refuse } from '../core/errors.js';
 import { MAX_TEXT_LENGTH, quote, tooLong } from '../core/text.js';
+import { isInternalActor } from './describe-actor.js';
 import { unmaskedActor } from './mask.js';
 import { PLAYER_MOVES } from './player-moves.js';
-import { actorRefOf, isInternalActor, type Step } from './trace.js';
+import type { Step } from './step.js';
+import { actorRefOf } from './trace.js';
 
 /** Builds an event from its type, and its other fields as a JSON object, which may be blank or lack its braces. */
 export function parseEvent(typeText: string, fieldsText: string): Result<AnyEventObject> {

@@ -6,7 +6,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { AnyEventObject } from 'xstate';
 import { describeState } from './actor-tree.js';
 import { formatEvent } from './chart.js';
-import type { Step } from './trace.js';
+import type { Step } from './step.js';
 
 const MAX_LINE_LENGTH = 50;
 /** The page has rows for only this many steps around the shown one. A button at each end leads to the rest. */

@@ -2,7 +2,7 @@
 // only once. Later steps refer to the chart by its index among the charts sent so far.
 
 import type { Chart } from './chart.js';
-import type { Step } from './trace.js';
+import type { Step } from './step.js';
 
 /** Returns a function that turns each step of one stream into JSON. */
 export function createStepWriter(): (step: Step) => string {

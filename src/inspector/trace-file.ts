@@ -5,7 +5,8 @@ import type { InspectionEvent } from 'xstate';
 import type { Chart } from './chart.js';
 import { createHistory } from './history.js';
 import { maskStep } from './mask.js';
-import { type Step, type TracedActor, traceSteps } from './trace.js';
+import type { Step, TracedActor } from './step.js';
+import { traceSteps } from './trace.js';
 
 export const TRACE_FORMAT = 'mastermind-trace';
 export const TRACE_VERSION = 1;

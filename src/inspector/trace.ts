@@ -1,58 +1,17 @@
-// Turns XState's inspection events into "steps". A step is one event that one actor handled, with everything that came
-// of it. XState reports that in pieces: the delivery of the event, each action, each microstep, and the final snapshot.
+// Turns XState's inspection events into steps. XState reports a step in pieces: the delivery of the event, each action,
+// each microstep, and the final snapshot.
 
 import type {
   AnyActorRef,
   AnyEventObject,
   AnyMachineSnapshot,
-  AnyStateMachine,
   AnyTransitionDefinition,
   InspectionEvent,
 } from 'xstate';
-import type { GameError } from '../core/errors.js';
-import { isGameLogic } from '../game/select-view.js';
-import { actorName, type Chart, readChart, transitionId } from './chart.js';
-import { isEndedGame } from './game-ended.js';
-import { plainCopy, plainEvent } from './plain-copy.js';
-
-export interface TracedActor {
-  /** A unique number. Actors are numbered in the order in which they were created. */
-  readonly key: number;
-  /** The key of the parent actor. */
-  readonly parent: number | undefined;
-  readonly name: string;
-  /** Undefined for an actor that is not a state machine. */
-  readonly chart: Chart | undefined;
-  /** True for an actor that only does another's chores, such as saving. Events between two of them are housekeeping. */
-  readonly isInternal: boolean;
-}
-
-/** One event and its results, as plain data that can be sent over a network. */
-export interface Step {
-  readonly number: number;
-  readonly actor: TracedActor;
-  /** Undefined if the event came from outside the actor system. */
-  readonly sender: Pick<TracedActor, 'key' | 'name' | 'isInternal'> | undefined;
-  readonly event: AnyEventObject;
-  /** The types of the events that the actor raised for itself during the step. */
-  readonly raised: readonly string[];
-  readonly emitted: readonly AnyEventObject[];
-  /** The chart's ids of the transitions that were taken. */
-  readonly transitions: readonly string[];
-  /** The chart's ids of the states that are active after the step. */
-  readonly active: readonly string[];
-  /** The step's main transition: the last one that has a target, or else the last one taken. */
-  readonly transition?: string | undefined;
-  /** Why the machine refused the event, if it did. */
-  readonly error?: GameError | undefined;
-  readonly state: string;
-  readonly status: 'active' | 'done' | 'error' | 'stopped';
-  readonly context: object;
-  /** True if the actor is a game that has ended, so that its context needs no masking. */
-  readonly isOver: boolean;
-  /** True for one of XState's internal events that changed no machine's state. The viewer hides these by default. */
-  readonly isRoutine: boolean;
-}
+import { transitionId } from './chart.js';
+import { describeActor, describeSnapshot } from './describe-actor.js';
+import { plainEvent } from './plain-copy.js';
+import { refusalAmong, type Step, type TracedActor } from './step.js';
 
 interface QueuedEvent {
   readonly event: AnyEventObject;
@@ -254,53 +213,6 @@ export function traceSteps(onStep: (step: Step) => void): (event: InspectionEven
   };
 }
 
-/** The error of a `rejected` event, which is how a machine says that it has refused what it was sent. */
-export function refusalAmong(emitted: readonly AnyEventObject[]): GameError | undefined {
-  const error = emitted.find(
-    ({ type, error }) => type === 'rejected' && typeof error?.code === 'string',
-  )?.error;
-  return error && { ...error, message: typeof error.message === 'string' ? error.message : '' };
-}
-
-/** A machine says that it is internal in its root's `meta`. An actor that says nothing is like its parent. */
-export function isInternalActor(ref: AnyActorRef): boolean {
-  const logic: Partial<AnyStateMachine> = Object(Reflect.get(ref, 'logic'));
-  if (isGameLogic(logic)) return false;
-  const declared: unknown = logic.root?.meta?.isInternal;
-  if (typeof declared === 'boolean') return declared;
-  return ref._parent !== undefined && isInternalActor(ref._parent);
-}
-
 function noEffects(): StepEffects {
   return { raised: [], emitted: [], transitions: [] };
-}
-
-function describeActor(ref: AnyActorRef): Pick<TracedActor, 'name' | 'chart' | 'isInternal'> {
-  const logic: Partial<AnyStateMachine> = Object(Reflect.get(ref, 'logic'));
-  const chart = logic.root ? readChart(logic as AnyStateMachine) : undefined;
-  return {
-    name: actorName(ref.id, ref.src) ?? chart?.name ?? 'actor',
-    chart,
-    isInternal: isInternalActor(ref),
-  };
-}
-
-function describeSnapshot(
-  snapshot: Partial<AnyMachineSnapshot>,
-): Pick<Step, 'active' | 'state' | 'context' | 'isOver'> {
-  const { machine, context, output, error, _nodes: activeNodes = [] } = snapshot;
-  const leaves = activeNodes.filter(({ type }) => type === 'atomic' || type === 'final');
-  const leafNames = leaves.sort((a, b) => a.order - b.order).map(({ path }) => path.join('.'));
-
-  const data: Record<string, unknown> = machine
-    ? { ...context }
-    : { context, input: Reflect.get(snapshot, 'input') };
-  if (output !== undefined) data.output = output;
-  if (error !== undefined) data.error = error;
-  return {
-    active: activeNodes.map(({ id }) => id),
-    state: leafNames.join(', '),
-    context: Object(plainCopy(data)),
-    isOver: isEndedGame(snapshot),
-  };
 }

@@ -21,9 +21,10 @@ import { readTrace, readTraceFile } from './read-trace.js';
 import { scrollChart, scrollList } from './scrolling.js';
 import { type Choices, selectContent, type ViewerContent } from './selection.js';
 import { parseEvent, sendToTraced } from './send-event.js';
+import type { Step } from './step.js';
 import { renderDetails, renderSteps } from './step-list.js';
 import { viewerStyles } from './styles.js';
-import { type Step, traceSteps } from './trace.js';
+import { traceSteps } from './trace.js';
 import { buildTrace, type Trace } from './trace-file.js';
 
 /** The running actors that a viewer watches: those in its own page, or those of another process. */

@@ -32,6 +32,11 @@ export interface GameUpToEnd {
   readonly closing: readonly PrintedLine[];
 }
 
+/** Every reply but the last, which may hold a closing message. */
+export function midGameReplies({ replies }: GameUpToEnd): readonly ReadReply[] {
+  return replies.slice(0, -1);
+}
+
 type ReadGame = readonly ReadReply[];
 
 export function findGameEnds(games: readonly ReadGame[], settings: CheckSettings): GameUpToEnd[] {

@@ -15,8 +15,8 @@ import type { FeedbackFormat } from '../parsing/feedback-line.js';
 import { lineTemplate } from '../parsing/text.js';
 import type { CheckFailure } from '../report.js';
 import type { CheckSettings } from '../settings.js';
-import { type Closing, findUntoldEnding, learnClosings } from './closings.js';
-import { findGameEnds, type GameUpToEnd, type ReadReply } from './game-end.js';
+import { addEndings } from './add-endings.js';
+import { findGameEnds, type GameUpToEnd, midGameReplies, type ReadReply } from './game-end.js';
 import { LabelReader } from './labels.js';
 import { judgeLastReplies } from './last-reply.js';
 import { countMonotonous, type FeedbackLayout, LayoutLearner } from './layout.js';
@@ -35,8 +35,6 @@ const MIN_SHARE_RIGHT_WITHOUT_LABELS = 0.75;
 /** With fewer replies than this, counts that are no feedback may fit a secret by chance. */
 const MIN_REPLIES_TO_TRUST_LAYOUT = 25;
 const MAX_SHARE_OF_ONE_FEEDBACK = 0.7;
-/** A new game may fit the old secret by chance, but not this many times in a row. */
-const MIN_GAMES_TO_SUSPECT_SAME_GAME = 3;
 
 type Evidence = Pick<Observation, 'games' | 'layoutDoubt' | 'scoringDoubt'>;
 
@@ -81,7 +79,7 @@ export class GameReader {
     if (!labels.isLabeled && !isVariedEnough(midGame))
       return { ...findsNoFeedback(recorded), needsMoreReplies, fault };
 
-    const { games, endingDoubt } = yield* this.#addEndings(evidence.games, ended);
+    const { games, endingDoubt } = yield* addEndings(evidence.games, ended, this.#finder, this.#settings);
     const { asLabeled } = labels;
     const relabel = (reply: ObservedReply): ObservedReply =>
       asLabeled && reply.feedback ? { ...reply, feedback: asLabeled(reply.feedback) } : reply;
@@ -176,99 +174,6 @@ export class GameReader {
     }
     return results.filter(Boolean).length / results.length;
   }
-
-  /** Gives the last reply of each game its status, unless the ending is in doubt. */
-  *#addEndings(
-    games: readonly ObservedGame[],
-    ended: readonly GameUpToEnd[],
-  ): Job<Pick<Observation, 'games' | 'endingDoubt'>> {
-    const { guessLimit } = this.#settings;
-    const trusted = (yield* this.#finder.findTrustedCounts(games)) ?? 'exact';
-    const closings = new Map<GameUpToEnd, Closing>();
-    for (const [index, game] of ended.entries()) {
-      if (game.state !== 'ended') continue;
-      const solved = yield* this.#finder.wasSolved(games[index] as ObservedGame, trusted);
-      const winOutcome = game.replies.length === guessLimit ? 'last-guess' : 'early-win';
-      const outcome = solved === 'no' ? 'loss' : winOutcome;
-      closings.set(game, { lines: game.closing, farewell: farewellOf(game), outcome });
-    }
-    const readClosing = learnClosings([...closings.values()]);
-
-    let endingDoubt = yield* this.#doubtRestarts(games, ended, closings);
-    const withEndings = games.map((game, index): ObservedGame => {
-      const end = ended[index] as GameUpToEnd;
-      const closing = closings.get(end);
-      const last = game.replies.at(-1);
-      // A reply that was not read may have been a refusal, which a game does not count toward its limit.
-      const isLengthCertain = game.replies.slice(0, -1).every(({ feedback }) => feedback);
-      if (!last || !isLengthCertain) return game;
-      if (end.state === 'playing')
-        return { ...game, replies: game.replies.with(-1, { ...last, status: 'playing' }) };
-
-      const status = closing && readClosing(closing);
-      // A game that surely ended at the wrong time is at fault, whatever its message means.
-      const isWrongLength = closing?.outcome === 'loss' && game.replies.length !== guessLimit;
-      if (!status) {
-        const message = `It is not clear whether this game was won, lost or still going after guess ${game.replies.length}.`;
-        endingDoubt ??= { kind: 'ambiguous', message, lines: game.lines ?? [] };
-      }
-      const replies = game.replies.with(-1, {
-        ...last,
-        status: status ?? (isWrongLength ? 'over' : undefined),
-      });
-      return { ...game, replies };
-    });
-    return { games: withEndings, endingDoubt: endingDoubt ?? doubtSilence(closings) };
-  }
-
-  /** A program that takes more guesses after its closing message has started over, or has forgotten to stop. */
-  *#doubtRestarts(
-    games: readonly ObservedGame[],
-    ended: readonly GameUpToEnd[],
-    closings: ReadonlyMap<GameUpToEnd, Closing>,
-  ): Job<CheckFailure | undefined> {
-    for (const outcome of ['early-win', 'loss']) {
-      const continued: ObservedGame[] = [];
-      for (const [index, end] of ended.entries()) {
-        const [next] = end.laterReplies;
-        if (!next || closings.get(end)?.outcome !== outcome) continue;
-        // Only the winning guess, sent again, can show that a won game still has its secret.
-        if (outcome === 'early-win' && next.guess !== end.replies.at(-1)?.guess) continue;
-        const repeatsWin =
-          outcome === 'early-win' && next.lines.some(({ shape }) => shape === end.closing[0]?.shape);
-        if (next.isBlank && !repeatsWin) continue;
-        const later = end.laterReplies
-          .filter(({ isBlank }) => !isBlank && !repeatsWin)
-          .map(({ guess, feedback }) => ({ guess, feedback }));
-        const lines = quoteLastLines([...end.replies, next]);
-        continued.push({ replies: [...(games[index] as ObservedGame).replies, ...later], lines });
-      }
-      if (continued.length < MIN_GAMES_TO_SUSPECT_SAME_GAME) continue;
-      const keepsItsSecret = yield* this.#finder.fitsAll(continued);
-      if (!keepsItsSecret) continue;
-      const message = 'After its closing message, it seems to go on with the same secret.';
-      return { kind: 'ambiguous', message, lines: continued[0]?.lines ?? [] };
-    }
-    return undefined;
-  }
-}
-
-/** A program that just stops has not shown that it knows who won. */
-function doubtSilence(closings: ReadonlyMap<GameUpToEnd, Closing>): CheckFailure | undefined {
-  const untold = findUntoldEnding([...closings.values()]);
-  const [game] = [...closings].find(([, { outcome }]) => outcome === untold) ?? [];
-  if (!game) return undefined;
-  const ending = untold === 'loss' ? 'a loss' : 'a win';
-  return {
-    kind: 'unchecked',
-    message: `It prints no words that tell ${ending}, so that ending could not be checked.`,
-    lines: quoteLastLines(game.replies),
-    hint: 'A game should say that it is won or lost. If it does, make sure that no --match leaves that line out.',
-  };
-}
-
-function midGameReplies({ replies }: GameUpToEnd): readonly ReadReply[] {
-  return replies.slice(0, -1);
 }
 
 /** Whether the exact count of a game's last reply comes from its feedback, and not from its closing message. */
@@ -280,11 +185,6 @@ function isOnFeedbackLine({ exact }: ReadReply, game: GameUpToEnd): boolean {
   return midGameReplies(game).some(
     (reply) => reply.exact && lineTemplate(reply.exact.line.text) === template,
   );
-}
-
-/** What a program printed when its offer of another game was answered, by "n" or by a guess that came too late. */
-function farewellOf({ replies, laterReplies }: GameUpToEnd): RecordedReply['lines'] {
-  return replies.at(-1)?.farewell ?? laterReplies[0]?.lines ?? [];
 }
 
 /** Counts with no labels have to prove themselves. Few of them, or the same ones each time, may fit by chance. */

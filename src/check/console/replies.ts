@@ -2,7 +2,8 @@
 //
 // The files in this folder turn that text into observed games. `slots.ts` lists the places in a reply where a count
 // could stand, `layout.ts` learns which two hold the feedback, `game-end.ts` finds where each game ended, and
-// `closings.ts` whether it was called a win. `reading.ts` joins them, and holds back whatever is in doubt.
+// `closings.ts` whether it was called a win. `reading.ts` joins them, and holds back whatever is in doubt: it leaves
+// the endings to `add-endings.ts`, and the feedback for each game's last guess to `last-reply.ts`.
 
 import { readPegs } from '../../core/code.js';
 import { escapeControls } from '../../core/text.js';
