@@ -198,6 +198,16 @@ test.each([
 });
 
 const withCounts = (show) => ({ answer: ({ exact, inexact }) => `${show(exact, inexact)}\n` });
+const saysNoMatchesAtLoss = {
+  answer(row) {
+    const isLoss = row.turn === 4 && row.exact < 2;
+    return isLoss || row.exact + row.inexact === 0 ? 'No matches\n' : PLAIN.answer(row);
+  },
+};
+function scoresOnce() {
+  let calls = 0;
+  return (row) => (calls++ === 0 ? PLAIN.answer(row) : '');
+}
 const INEXACT_FIRST = withCounts((exact, inexact) => `${inexact} ${exact}`);
 
 test.each([
@@ -218,6 +228,18 @@ test.each([
   [
     'lists its earlier answers in place of the last',
     answersLosingGuess((_, rows) => rows.slice(0, -1).map(PLAIN.answer).join('')),
+    'ambiguous',
+  ],
+  ['says "No matches" to every losing guess', saysNoMatchesAtLoss, 'ambiguous'],
+  [
+    'has no counts in its answer to the losing guess',
+    answersLosingGuess(() => 'None black, None white\n'),
+    'ambiguous',
+  ],
+  ['scores only its first losing guess', answersLosingGuess(scoresOnce()), 'ambiguous'],
+  [
+    'counts a peg too few in the winning guess',
+    { answer: (row) => PLAIN.answer({ ...row, exact: Math.min(row.exact, 1) }) },
     'ambiguous',
   ],
   ['is won by any guess', { answer: () => '', isWon: () => true }, 'unreadable'],
@@ -335,6 +357,17 @@ test.each([
   });
 });
 
+test('a game that never scores a losing guess passes, and the report says so', async () => {
+  const report = await checkGame(answersLosingGuess(() => ''));
+  expect(report).toMatchObject({ verdict: 'passed', notice: expect.stringContaining('no feedback') });
+  expect(await checkGame({})).not.toHaveProperty('notice');
+});
+
+test('a game that was understood gets no hint about flags when it crashes', async () => {
+  const { failure } = await checkGame({ lose: (secret) => secret.reveal() });
+  expect([failure.kind, failure.hint]).toEqual(['crashed', undefined]);
+});
+
 test('the lines shown are of the game that failed', async () => {
   const { turns, lines } = (await checkGame(LOSES_LAST_WIN)).failure;
   expect(lines.at(-1)).toBe(`< You lose. The code was ${turns.at(-1).guess}`);
@@ -413,7 +446,7 @@ describe('on the usual board', () => {
       { seed: 'random' },
       'always starts with 1',
       ['--sample', '12'],
-      'peg 1 had one color',
+      'peg 1 was 1 in',
     ],
     [
       'a wrong secret after unknown words',

@@ -248,6 +248,7 @@ describe('a game', () => {
     expect([failure.kind, diagnosis.kind]).toEqual(['no-secret', kind]);
     expect(legalCodes({ pegs: 4, colors: 6 }).filter(fits(failure.turns))).toEqual([]);
     expect(failure.actual).not.toEqual(failure.expected);
+    expect(failure.turns).toContainEqual({ guess: failure.guess, ...failure.actual });
   });
 
   test.each([

@@ -1,20 +1,28 @@
-// Checks the reply to a losing guess against the earlier feedback of its game.
+// Checks the reply to a game's last guess against the earlier feedback of its game.
 //
 // The reader takes no feedback from that reply, because a closing message, a revealed secret or a summary is easy to
 // mistake for it. Here the reply is read with more care: counts matter only if they stand where feedback stood in the
-// middle of a game, and they are a fault only if nothing else can explain them.
+// middle of a game, and they are a fault only if nothing else can explain them. A game may leave that feedback out,
+// as many do, but then it must always do so.
 
 import { type Feedback, formatFeedback, type Turn } from '../../core/score.js';
 import type { Job } from '../../jobs/job.js';
-import { mayBeSecret, type ObservedGame, scoredTurns } from '../game/observed.js';
+import { mayBeSecret, type Observation, type ObservedGame, scoredTurns } from '../game/observed.js';
 import type { SecretFinder } from '../game/secret-finder.js';
 import { lineTemplate } from '../parsing/text.js';
 import type { CheckFailure } from '../report.js';
 import type { CheckSettings } from '../settings.js';
-import type { GameUpToEnd, ReadReply } from './game-end.js';
+import { type GameUpToEnd, midGameReplies, type ReadReply } from './game-end.js';
 import type { LabelReader } from './labels.js';
 import type { LayoutReading } from './layout.js';
-import { type LineScanner, type PrintedLine, type RecordedReply, shapesOf, textsOf } from './replies.js';
+import {
+  type LineScanner,
+  type PrintedLine,
+  type RecordedReply,
+  shapesOf,
+  textsOf,
+  unfamiliarLines,
+} from './replies.js';
 import { POSITIONS_PER_LINE, type SlotValue } from './slots.js';
 
 interface Readers {
@@ -25,56 +33,121 @@ interface Readers {
   readonly read: (reply: RecordedReply) => LayoutReading;
 }
 
-interface LostGame {
+interface FinishedGame {
   readonly end: GameUpToEnd;
   readonly last: ReadReply;
-  /** The turns before the losing guess. */
+  /** The turns before the last guess. */
   readonly turns: readonly Turn[];
   readonly lines: readonly string[];
 }
 
 const EMPTY_LINE: PrintedLine = { text: '', shape: '' };
 
-/** Finds a losing reply that contradicts its game. The result is a fault if that is certain, and otherwise a doubt. */
+/** What a program prints for a count that was never set. */
+const MISSING_VALUE = /\b(?:None|null|nil|undefined|NaN)\b/g;
+
+/** Finds a last reply that contradicts its game. The problem is a fault if that is certain, and otherwise a doubt. */
 export function* judgeLastReplies(
   games: readonly ObservedGame[],
   ended: readonly GameUpToEnd[],
   readers: Readers,
-): Job<CheckFailure | undefined> {
+): Job<Pick<Observation, 'lastReplyProblem' | 'omitsLastFeedback'>> {
   const { settings, finder, scanner, labels } = readers;
-  const lostGames = games.flatMap(({ replies, lines = [] }, index): LostGame[] => {
+  const finished = games.flatMap(({ replies, lines = [] }, index): FinishedGame[] => {
     const end = ended[index] as GameUpToEnd;
     const last = end.replies.at(-1);
     const turns = scoredTurns(replies.slice(0, -1));
-    const isAtLimit = end.state === 'ended' && replies.length === settings.guessLimit;
-    return last && isAtLimit && !mayBeSecret(last.guess, turns, 'both') ? [{ end, last, turns, lines }] : [];
+    return last && end.state === 'ended' ? [{ end, last, turns, lines }] : [];
   });
-  const midGameForms = new Set(ended.flatMap(({ replies }) => replies.slice(0, -1)).map(formOf));
-
-  let doubt: CheckFailure | undefined;
-  for (const game of lostGames) {
+  const lostGames = finished.filter(
+    ({ end, last, turns }) =>
+      end.replies.length === settings.guessLimit && !mayBeSecret(last.guess, turns, 'both'),
+  );
+  const midGame = ended.flatMap(midGameReplies);
+  const midGameForms = new Set(midGame.map(formOf));
+  const readings = lostGames.map((game) => {
     const reply = readWithoutSecret(game, readers);
     const isInPlace = !reply.isBlank && midGameForms.has(formOf(reply));
-    const feedback = isInPlace ? reply.feedback : readClosingLine(game, labels);
-    if (!feedback) continue;
-    const turns = [...game.turns, { guess: reply.guess, exact: feedback.exact, inexact: feedback.inexact }];
+    return { game, reply, isInPlace, feedback: isInPlace ? reply.feedback : readClosingLine(game, labels) };
+  });
+  const scoresLosingGuess = readings.some(({ isInPlace }) => isInPlace);
+  const feedbackShapes = shapesOfFeedback(midGame);
+
+  let doubt: CheckFailure | undefined;
+  let omissions = 0;
+  for (const { game, reply, isInPlace, feedback } of readings) {
+    // No counts at all may be how the game says that nothing matched.
+    const { exact = 0, inexact = 0 } = feedback ?? {};
+    const turns = [...game.turns, { guess: reply.guess, exact, inexact }];
     if ((yield* finder.closest(turns)).penalty === 0) continue;
 
     const guess = `the losing guess, ${settings.wording.spell(reply.guess)},`;
-    const counts = formatFeedback(feedback);
+    const counts = formatFeedback({ exact, inexact });
     const { lines } = game;
     if (isInPlace && isSurelyFeedback(reply, game) && labels.confirms(reply)) {
       const message = `No secret fits its answers: ${guess} got ${counts}, which contradicts the earlier ones.`;
-      return { kind: 'no-secret', message, turns, lines };
+      return { lastReplyProblem: { kind: 'no-secret', message, turns, lines } };
     }
-    const message = `It seems that ${guess} got ${counts}, which contradicts the earlier answers.`;
-    doubt ??= { kind: 'ambiguous', message, lines };
+    if (feedback) {
+      const message = `It seems that ${guess} got ${counts}, which contradicts the earlier answers.`;
+      doubt ??= { kind: 'ambiguous', message, lines };
+    } else if (scoresLosingGuess || hasEmptyFeedback(reply, feedbackShapes, scanner)) {
+      const message = `It seems that ${guess} got no marks, though by the earlier answers it earned some.`;
+      doubt ??= { kind: 'ambiguous', message, lines };
+    } else {
+      omissions++;
+    }
   }
-  return doubt ?? doubtClosingCodes(lostGames, scanner);
+  doubt ??= doubtClosingCodes(lostGames, scanner) ?? (yield* doubtWins(finished, midGameForms, readers));
+  const omitsLastFeedback = omissions > 0 && readings.every(({ feedback }) => !feedback);
+  return { lastReplyProblem: doubt, omitsLastFeedback };
 }
 
-/** Reads the losing reply without the lines that may show the secret, whose pegs can look like feedback. */
-function readWithoutSecret({ last, turns }: LostGame, { scanner, read }: Readers): ReadReply {
+/** The shapes of the lines that hold counts, and of those that come only in their place, such as "No matches". */
+function shapesOfFeedback(midGame: readonly ReadReply[]): Set<string> {
+  const scored = midGame.filter(({ isBlank }) => !isBlank);
+  const blank = midGame.filter(({ isBlank }) => isBlank);
+  const shapesBesideCounts = shapesOf(scored.flatMap(({ lines }) => lines));
+  const linesForZero = unfamiliarLines(
+    blank.flatMap(({ lines }) => lines),
+    shapesBesideCounts,
+  );
+  // The words around an echoed guess may be printed with no feedback meant.
+  const counts = scored.flatMap(valuesOf).filter((value) => !echoesGuess(value));
+  const linesWithCounts = counts.map(({ line }) => line).filter(({ shape }) => shape !== '');
+  return shapesOf([...linesForZero, ...linesWithCounts]);
+}
+
+/** Whether a reply has a line of feedback with no counts in it, as in "Hint:" or "None black, None white". */
+function hasEmptyFeedback(reply: ReadReply, shapes: ReadonlySet<string>, scanner: LineScanner): boolean {
+  const hasFeedbackShape = ({ text }: PrintedLine): boolean =>
+    shapes.has(scanner.shapeOf(text.replace(MISSING_VALUE, '')));
+  return reply.isBlank && reply.lines.some(hasFeedbackShape);
+}
+
+/** Finds a game whose last guess was the only possible secret, and still got the feedback for a miss. */
+function* doubtWins(
+  games: readonly FinishedGame[],
+  midGameForms: ReadonlySet<string>,
+  readers: Readers,
+): Job<CheckFailure | undefined> {
+  const { settings, finder, labels } = readers;
+  for (const game of games) {
+    const reply = readWithoutSecret(game, readers);
+    const isMiss = !reply.isBlank && reply.feedback.exact !== settings.rules.pegs;
+    if (!isMiss || !midGameForms.has(formOf(reply))) continue;
+    if (!isSurelyFeedback(reply, game) || !labels.confirms(reply)) continue;
+    const { secrets } = yield* finder.closest(game.turns);
+    if (secrets.length !== 1 || secrets[0] !== reply.guess) continue;
+    const guess = settings.wording.spell(reply.guess);
+    const message = `It seems that the winning guess, ${guess}, got ${formatFeedback(reply.feedback)}.`;
+    return { kind: 'ambiguous', message, lines: game.lines };
+  }
+  return undefined;
+}
+
+/** Reads the last reply without the lines that may show the secret, whose pegs can look like feedback. */
+function readWithoutSecret({ last, turns }: FinishedGame, { scanner, read }: Readers): ReadReply {
   const showsSecret = ({ text }: PrintedLine): boolean =>
     scanner.findSpelledCodes(text).some((code) => mayBeSecret(code, turns, 'both'));
   const reply = { ...last, lines: last.lines.map((line) => (showsSecret(line) ? EMPTY_LINE : line)) };
@@ -102,7 +175,7 @@ function formOf({ exact, other }: LayoutReading): string {
 }
 
 /** Reads a closing line that has all the words of the feedback, as in "You lose: 1 black, 2 white". */
-function readClosingLine({ end }: LostGame, labels: LabelReader): Feedback | undefined {
+function readClosingLine({ end }: FinishedGame, labels: LabelReader): Feedback | undefined {
   const scored = end.replies.slice(0, -1).filter(({ exact, other }) => exact && other);
   const sample = scored[0]?.exact;
   if (!sample?.line.shape || sample.sign !== undefined) return undefined;
@@ -116,7 +189,7 @@ function readClosingLine({ end }: LostGame, labels: LabelReader): Feedback | und
 }
 
 /** False for counts that may be an old answer, a row of a summary, or an ornament. */
-function isSurelyFeedback(reply: ReadReply, { end }: LostGame): boolean {
+function isSurelyFeedback(reply: ReadReply, { end }: FinishedGame): boolean {
   const values = valuesOf(reply);
   if (values.some(echoesGuess)) return true;
   if (values.every(({ line }) => textsOf(reply.previousLines).includes(line.text))) return false;
@@ -129,7 +202,10 @@ function isSurelyFeedback(reply: ReadReply, { end }: LostGame): boolean {
 }
 
 /** A code in a closing message is probably the secret, whatever the words around it, if it changes between games. */
-function doubtClosingCodes(lostGames: readonly LostGame[], scanner: LineScanner): CheckFailure | undefined {
+function doubtClosingCodes(
+  lostGames: readonly FinishedGame[],
+  scanner: LineScanner,
+): CheckFailure | undefined {
   const oddCodes = new Set<string>();
   for (const { end, last, turns, lines } of lostGames) {
     const [firstClosing] = end.closing;

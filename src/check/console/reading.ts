@@ -85,14 +85,14 @@ export class GameReader {
       asLabeled && reply.feedback ? { ...reply, feedback: asLabeled(reply.feedback) } : reply;
     const mislabeledGames =
       asLabeled && games.map((game) => ({ ...game, replies: game.replies.map(relabel) }));
-    const lastReplyProblem = yield* judgeLastReplies(games, ended, {
+    const lastReplies = yield* judgeLastReplies(games, ended, {
       settings: this.#settings,
       finder: this.#finder,
       scanner: this.#scanner,
       labels: this.#labels,
       read: (reply) => this.#learner.read(reply, layout),
     });
-    return { games, mislabeledGames, scoringDoubt: labels.doubt, lastReplyProblem, endingDoubt, fault };
+    return { games, mislabeledGames, scoringDoubt: labels.doubt, ...lastReplies, endingDoubt, fault };
   }
 
   /** Chooses the replies whose feedback is certain. If the games cannot be read, the result has none. */

@@ -67,7 +67,7 @@ export class LineScanner {
     const isKeyPegs = /^[a-z]+$/.test(word) && new Set(word).size <= 2;
     return !isKeyPegs && !readPegs(word, rules.colors, codeOptions.notation).ok;
   });
-  readonly #shapeOf = memoizeByText((text) => this.#findShape(text));
+  readonly shapeOf: (text: string) => string = memoizeByText((text) => this.#findShape(text));
 
   constructor(settings: CheckSettings, match: RegExp | undefined) {
     this.#settings = settings;
@@ -80,7 +80,7 @@ export class LineScanner {
       .slice(-MAX_LINES_READ)
       .map((line) => relevantPart(line, this.#match)?.slice(0, MAX_COLUMNS_READ))
       .filter((text) => text !== undefined)
-      .map((text) => ({ text, shape: this.#shapeOf(text) }));
+      .map((text) => ({ text, shape: this.shapeOf(text) }));
   }
 
   /** Finds the secret in a game's last reply, after words such as "The code was" or a label such as "Secret:". */

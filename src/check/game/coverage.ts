@@ -9,6 +9,7 @@ import { countLegalCodes } from '../../solver/codes.js';
 import { hasRepeatedInexact } from '../probing-guess.js';
 import type { CheckFailure } from '../report.js';
 import type { CheckSettings } from '../settings.js';
+import { type Bias, findStrongestBias } from './bias.js';
 import { type ObservedGame, scoredTurns } from './observed.js';
 import type { SecretFinder } from './secret-finder.js';
 
@@ -20,6 +21,8 @@ const MIN_PEGS_FOR_REPEATED_INEXACT = 4;
 const MAX_CHANCE_OF_UNUSED_COLOR = 0.01;
 /** The highest chance that fair secrets show a pattern for which a game is called biased. */
 const MAX_CHANCE_OF_BIAS = 1e-5;
+/** Secrets that are this unlikely prove nothing yet, but are worth some more games. */
+const MAX_CHANCE_OF_SUSPICION = 0.05;
 
 export interface SecretCoverage {
   /** The secret of each game whose feedback points to a single one. */
@@ -27,6 +30,8 @@ export interface SecretCoverage {
   readonly distinctCount: number;
   /** Why these secrets are not enough for a pass. */
   readonly gap: CheckFailure | undefined;
+  /** Whether the secrets look biased, so that more games should settle it. */
+  readonly mayBeBiased: boolean;
 }
 
 export function* measureCoverage(
@@ -63,32 +68,19 @@ export function* measureCoverage(
       hint: 'If its secret never repeats a color, add --no-duplicates.',
     };
   } else {
-    const distinct = [...new Set(secrets)];
-    gap = findBiasedPeg(distinct, settings) ?? findUnusedColor(distinct, settings);
+    gap = findUnusedColor([...new Set(secrets)], settings);
   }
-  return { secrets, distinctCount, gap };
+  const bias = findStrongestBias(secrets, games.length - secrets.length, settings);
+  if (bias.chance < MAX_CHANCE_OF_BIAS) gap ??= describeBias(bias);
+  return { secrets, distinctCount, gap, mayBeBiased: bias.chance < MAX_CHANCE_OF_SUSPICION };
 }
 
-/** Finds a peg that has one color in all of these different secrets, or that always copies an earlier peg. */
-function findBiasedPeg(secrets: readonly string[], { rules }: CheckSettings): CheckFailure | undefined {
-  const { pegs, colors } = rules;
-  const chanceOfCopy = ((pegs * (pegs - 1)) / 2) * colors ** -secrets.length;
-  const chanceOfOneColor = pegs * colors ** (1 - secrets.length);
-  const describe = (pattern: string): CheckFailure => ({
+function describeBias({ description }: Bias): CheckFailure {
+  return {
     kind: 'unchecked',
-    message: `Its secrets are biased: in all ${secrets.length} of them, ${pattern}.`,
+    message: `Its secrets are biased: ${description}.`,
     hint: 'Each peg should be drawn by itself, from all of the colors.',
-  });
-  for (let peg = 0; peg < pegs; peg++) {
-    const hasOneColor = new Set(secrets.map((secret) => secret[peg])).size === 1;
-    if (hasOneColor && chanceOfOneColor < MAX_CHANCE_OF_BIAS) return describe(`peg ${peg + 1} had one color`);
-    for (let earlier = 0; earlier < peg; earlier++) {
-      const isCopy = secrets.every((secret) => secret[peg] === secret[earlier]);
-      if (isCopy && chanceOfCopy < MAX_CHANCE_OF_BIAS)
-        return describe(`peg ${peg + 1} equaled peg ${earlier + 1}`);
-    }
-  }
-  return undefined;
+  };
 }
 
 /** A range that is off by one, as in `randrange(1, 6)`, leaves a color out of every secret. */

@@ -86,13 +86,14 @@ export function* gradeGame(
     }
     while (true) {
       const findings = yield* judge(codemaker, finder, settings);
-      const { secrets, distinctCount, gap } = findings.coverage;
+      const { secrets, distinctCount, gap, mayBeBiased } = findings.coverage;
       const isSecretFixed = distinctCount === 1 && waits >= MAX_WAITS_FOR_SECOND_SECRET;
       const mayPlayMore = played < gameCount + MAX_EXTRA_GAMES && !isSecretFixed;
       if (!mayPlayMore || !needsMoreGames(findings)) return toReport(findings, played);
       // Secrets that keep repeating may be seeded from the clock, so the next game waits for it to move on.
-      const doSecretsRepeat = distinctCount > 0 && secrets.length >= 2 * distinctCount;
-      if (gap && doSecretsRepeat) {
+      const hasRun = secrets.some((secret, index) => secret === secrets[index - 1]);
+      const doSecretsRepeat = hasRun && secrets.length >= 2 * distinctCount;
+      if ((gap || mayBeBiased) && doSecretsRepeat) {
         yield* waitFor(codemaker.waitForNewSeed(SEED_LIFETIME_MS));
         waits++;
       }
@@ -124,7 +125,7 @@ function* judge(codemaker: Codemaker, finder: SecretFinder, settings: CheckSetti
 function needsMoreGames({ observation, coverage, scoring, endings }: Findings): boolean {
   if (observation.fault || observation.layoutDoubt) return mayClearUp(observation);
   if (scoring) return scoring.failure === coverage.gap;
-  return endings?.failure.kind === 'unchecked';
+  return endings ? endings.failure.kind === 'unchecked' : coverage.mayBeBiased;
 }
 
 /** Whether more replies may show the layout. A program that stalls is not played on, since each game takes a timeout. */
@@ -154,6 +155,7 @@ function toReport(findings: Findings, played: number, thrownFault?: CheckFailure
   const { gap } = coverage;
   if (gap?.kind === 'same-secret' && coverage.distinctCount === 1 && gap !== problem?.failure)
     notices.push(gap.message);
+  if (observation.omitsLastFeedback) notices.push('It ends a lost game with no feedback for the last guess.');
   return notices.length > 0 ? { ...report, notice: notices.join(' ') } : report;
 }
 

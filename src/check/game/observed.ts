@@ -35,8 +35,10 @@ export interface Observation {
   readonly needsMoreReplies?: boolean;
   /** Why the scoring cannot pass, even if the feedback in `games` is right. */
   readonly scoringDoubt?: DiagnosedFailure | undefined;
-  /** A fault or a doubt in the reply to a losing guess, whose feedback is not in `games`. */
+  /** A fault or a doubt in the reply to a game's last guess, whose feedback is not in `games`. */
   readonly lastReplyProblem?: CheckFailure | undefined;
+  /** Whether the program goes straight to its closing message after every losing guess. That is no fault. */
+  readonly omitsLastFeedback?: boolean;
   /** Why the endings cannot pass, even if those in `games` are right. */
   readonly endingDoubt?: CheckFailure | undefined;
   /** A crash, a stall or a flood in the middle of a game. */

@@ -57,13 +57,16 @@ function* explainImpossibleGames(
   const lines = conflicting.flatMap((reply) => reply.lines ?? []);
   const failure = { kind: 'no-secret', message, turns, ...(lines.length > 0 && { lines }) } as const;
 
-  // The impossible games come first, because they rule a mistake out soonest. The example comes from them too.
+  // The impossible games come first, because they rule a mistake out soonest.
   const otherGames = allGames.filter((other) => !impossibleGames.includes(other));
   const found = yield* findCommonMistake([...impossibleGames, ...otherGames], rules, SCORING_MISTAKES);
   if (!found) return { failure };
-  const wrongAnswers = found.wrongAnswersByGame.slice(0, impossibleGames.length).flat();
+  // The example is one of the answers that the report quotes.
+  const wrongAnswers = (found.wrongAnswersByGame[impossibleGames.indexOf(game)] ?? []).filter(({ guess }) =>
+    turns.some((turn) => turn.guess === guess),
+  );
   const example = explainWrongAnswer(wrongAnswers.reduce(simplerExample), wording);
-  const fullMessage = `${message} By the answers of one game, it seems that ${example.message}`;
+  const fullMessage = `${message} By the rest of that game, it seems that ${example.message}`;
   return { failure: { ...example, ...failure, message: fullMessage }, diagnosis: found.mistake };
 }
 

@@ -40,6 +40,8 @@ export function suggestFlag(request: CheckRequest, { report, lastOutput }: Check
   // The classic program's input and output are fixed, so no flag applies.
   if (kind === 'classic') return undefined;
   if (diagnosis) return orderHint(diagnosis, format);
+  // A game whose feedback was read has understood its input, so its crash is its own.
+  if (failure.kind === 'crashed' && report.aspects?.layout === 'passed') return undefined;
   if (kind === 'game' && failure.kind === 'stalled')
     return joinSentences(READS_ALL_HINT, TIMEOUT_HINT, setupHint(format));
 
