@@ -69,6 +69,7 @@ export const RIDDLES_IN_GERMAN: RiddleMessages = {
   noneFinished: 'Noch keine beendete Knobelei.',
   allRiddles: 'Alle Knobeleien',
   dailyRiddles: 'Knobeleien des Tages',
+  played: 'Gespielt',
   solved: 'Gelöst',
   unaided: 'Ohne Hilfe',
   bestTime: 'Bestzeit',

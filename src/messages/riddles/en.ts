@@ -75,6 +75,7 @@ export const RIDDLES_IN_ENGLISH = {
   noneFinished: 'No finished riddles yet.',
   allRiddles: 'All riddles',
   dailyRiddles: 'Daily riddles',
+  played: 'Played',
   solved: 'Solved',
   unaided: 'Unaided',
   bestTime: 'Best time',

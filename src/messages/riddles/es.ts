@@ -69,6 +69,7 @@ export const RIDDLES_IN_SPANISH: RiddleMessages = {
   noneFinished: 'Aún no hay acertijos terminados.',
   allRiddles: 'Todos los acertijos',
   dailyRiddles: 'Acertijos diarios',
+  played: 'Jugados',
   solved: 'Resueltos',
   unaided: 'Sin ayuda',
   bestTime: 'Mejor tiempo',

@@ -69,6 +69,7 @@ export const RIDDLES_IN_FRENCH: RiddleMessages = {
   noneFinished: 'Aucun casse-tête terminé pour l’instant.',
   allRiddles: 'Tous les casse-têtes',
   dailyRiddles: 'Casse-têtes du jour',
+  played: 'Joués',
   solved: 'Résolus',
   unaided: 'Sans aide',
   bestTime: 'Meilleur temps',

@@ -60,6 +60,7 @@ export const RIDDLES_IN_CHINESE: RiddleMessages = {
   noneFinished: '还没有做完的推理题。',
   allRiddles: '全部推理题',
   dailyRiddles: '每日推理题',
+  played: '已玩',
   solved: '已解开',
   unaided: '独立解开',
   bestTime: '最佳用时',

@@ -14,7 +14,8 @@ export interface SheetRiddle extends PlannedRiddle {
   readonly steps: readonly ExplanationStep[];
 }
 
-// The marks are drawn with borders, because browsers leave backgrounds out when they print.
+// Browsers leave backgrounds out when they print, unless `print-color-adjust` asks for them. The thick border of an
+// exact mark serves where that is ignored, but is rounded down to whole pixels and alone would leave a hole.
 const STYLES = `
   @page { margin: 14mm; }
   * { box-sizing: border-box; }
@@ -33,7 +34,7 @@ const STYLES = `
   .peg { display: inline-block; width: var(--peg, 7mm); height: var(--peg, 7mm); margin-right: 0.8mm; border: 1px solid; border-radius: 50%; font-weight: 700; line-height: calc(var(--peg, 7mm) - 2px); text-align: center; vertical-align: middle; }
   .answer .peg { border-width: 2px; border-radius: 1mm; }
   .mark { display: inline-block; width: 3mm; height: 3mm; margin-right: 0.8mm; border: 0.3mm solid; border-radius: 50%; vertical-align: -0.3mm; }
-  .mark.exact { border-width: 1.5mm; }
+  .mark.exact { border-width: 1.5mm; background: #000; -webkit-print-color-adjust: exact; print-color-adjust: exact; }
   .clue { font-size: 9pt; line-height: 1.15; }
   .grid { flex: none; }
   .grid td { width: 5.8mm; height: 7.5mm; padding: 0; border: 1px solid #777; text-align: center; }

@@ -31,7 +31,7 @@ function statisticsContent({ records, unreadable }: SavedRiddles, wording: Riddl
   if (statistics.played === 0) return html`<p>${riddles.noneFinished}</p>${damage}`;
 
   const counts = ({ played, solved }: RiddleTotals): Figure[] => [
-    [say.played, played],
+    [riddles.played, played],
     [riddles.solved, solved],
   ];
   const all = section(riddles.allRiddles, [
