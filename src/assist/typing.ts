@@ -83,6 +83,7 @@ export function logOptionsFor(state: TypingState): LogOptions {
     rules: sheet.rules,
     notation,
     isBInexact: say.inexactLetter === 'B',
+    reading: sheet.reading,
     rowsToResize: sheet.turns.length === 0 ? state.rowsToResize : undefined,
   };
 }

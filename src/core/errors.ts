@@ -26,6 +26,7 @@ export type GameError = {
         | 'not-a-date'
         | 'not-a-row'
         | 'second-game'
+        | 'fact'
         | 'stray-feedback';
     }
   | {

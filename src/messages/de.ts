@@ -542,6 +542,8 @@ export const app: AppMessages = {
   notARow: (_, example) =>
     `Das ist keine Reihe. Schreibe den Versuch, dann „=“ und zwei Zahlen, etwa ${example}.`,
   secondGame: () => 'Hier beginnt ein anderes Spiel. Behalte nur die Reihen eines Spiels.',
+  factInLog: () =>
+    'Diese Zeile sagt etwas über den Code, aber nur Versuche und ihre Wertungen lassen sich verwenden. Lösche sie, und stelle sie als Regel ein oder prüfe die Antwort selbst daran.',
   strayFeedback: () => 'Vor dieser Wertung steht kein Versuch.',
   ambiguous({ kind }, readings) {
     const advice = {

@@ -141,7 +141,7 @@ export const en: Messages = {
     `Peg ${position}, ${name}, is inexact: the secret has it at peg ${found}.`,
   pegEarnsNothing: (position, name, copies) => {
     const noneOrOne = ['none', 'one, and another peg has matched it'];
-    const inSecret = noneOrOne[copies] ?? `${copies}, and other pegs have matched them`;
+    const inSecret = noneOrOne[copies] ?? `${copies} of them, and other pegs have matched them`;
     return `Peg ${position}, ${name}, earns nothing: the secret has ${inSecret}.`;
   },
   solved: (secret) => `Solved: the secret is ${secret}.`,
@@ -538,6 +538,7 @@ export const app = {
   noGuess: inEnglish<GameError>,
   notARow: (error: GameError, _example: string) => error.message,
   secondGame: inEnglish<GameError>,
+  factInLog: inEnglish<GameError>,
   strayFeedback: inEnglish<GameError>,
   ambiguous: (error: Refusal<'ambiguous'>, _readings: readonly string[]) => error.message,
   impossibleFeedback: inEnglish<Refusal<'impossible-feedback'>>,

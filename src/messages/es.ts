@@ -570,6 +570,8 @@ export const app: AppMessages = {
   notARow: (_, example) =>
     `Eso no es una fila. Escribe el intento, luego «=» y dos números, como ${example}.`,
   secondGame: () => 'Aquí empieza otra partida. Deja solo las filas de una partida.',
+  factInLog: () =>
+    'Esta línea dice algo sobre el código, pero solo se pueden usar intentos y sus resultados. Bórrala, y ponla como regla o comprueba tú que la respuesta la cumple.',
   strayFeedback: () => 'No hay ningún intento antes de este resultado.',
   ambiguous({ kind }, readings) {
     const advice = {

@@ -558,6 +558,8 @@ export const app: AppMessages = {
   notARow: (_, example) =>
     `Ce n’est pas une rangée. Écrivez l’essai, puis «\u00a0=\u00a0» et deux nombres, comme ${example}.`,
   secondGame: () => 'Une autre partie commence ici. Ne gardez que les rangées d’une seule partie.',
+  factInLog: () =>
+    'Cette ligne dit quelque chose du code, mais seuls les essais et leurs résultats sont utilisables. Supprimez-la, puis faites-en une règle ou vérifiez vous-même que la réponse la respecte.',
   strayFeedback: () => 'Aucun essai ne précède ce résultat.',
   ambiguous({ kind }, readings) {
     const advice = {

@@ -64,6 +64,7 @@ function explainInApp(
       if (error.kind === 'not-a-row') return say.notARow(error, exampleRow({ rules, notation }));
       if (error.kind === 'stray-feedback') return say.strayFeedback(error);
       if (error.kind === 'second-game') return say.secondGame(error);
+      if (error.kind === 'fact') return say.factInLog(error);
       if (error.kind === 'not-a-date') return say.notADate(error);
       return undefined;
     case 'no-answer':

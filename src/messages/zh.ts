@@ -514,6 +514,8 @@ export const app: AppMessages = {
   noGuess: () => '没有等待反馈的猜测。请先修正各行。',
   notARow: (_, example) => `这不是一行记录。请先写猜测，再写“=”和两个数字，如 ${example}。`,
   secondGame: () => '从这里开始是另一局。请只保留一局的记录。',
+  factInLog: () =>
+    '这一行描述了密码，但只能使用猜测及其反馈。请删除这一行，然后将它设为规则，或自行核对答案是否符合。',
   strayFeedback: () => '这条反馈之前没有猜测。',
   ambiguous({ kind }, readings) {
     const advice = {

@@ -60,14 +60,19 @@ const REPLIES = [
 const code = (pegs) => fc.array(fc.nat(5), { minLength: pegs, maxLength: pegs });
 const lettersOf = (colors) => colors.map((color) => LETTERS[color]).join('');
 
+const endsAtItsWin = ([secret, guesses]) => !guesses.slice(0, -1).map(lettersOf).includes(lettersOf(secret));
+
 const games = fc.constantFrom(3, 4, 4, 4, 5).chain((pegs) =>
-  fc.tuple(code(pegs), fc.array(code(pegs), { minLength: 3, maxLength: 6 })).map(([secret, guesses]) =>
-    guesses.map((colors) => ({
-      colors,
-      guess: lettersOf(colors),
-      ...score(lettersOf(secret), lettersOf(colors)),
-    })),
-  ),
+  fc
+    .tuple(code(pegs), fc.array(code(pegs), { minLength: 3, maxLength: 6 }))
+    .filter(endsAtItsWin)
+    .map(([secret, guesses]) =>
+      guesses.map((colors) => ({
+        colors,
+        guess: lettersOf(colors),
+        ...score(lettersOf(secret), lettersOf(colors)),
+      })),
+    ),
 );
 
 const common = { spelling: fc.constantFrom(...SPELLINGS), hasTitle: fc.boolean(), hasLeft: fc.boolean() };

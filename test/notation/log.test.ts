@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { spellCode } from '../../src/core/notation.js';
 import { parseRules } from '../../src/core/rules.js';
 import { de, es, fr, zh } from '../../src/messages/index.js';
+import { explainError } from '../../src/messages/refusals.js';
 import { readLog } from '../../src/notation/log/read-log.js';
 import { readNotation } from '../../src/notation/peg-set.js';
 
@@ -257,6 +258,14 @@ test.each([
   ['1. RRBB 1 0\n2. GGWW 0 1\n1. PPYY 1 1', 'second-game'],
   ['Turn,Guess,Black,White\n1,RRBB,1,0\n2,GGWW,0,1\n1,PPYY,1,1', 'second-game'],
   ['Game,Guess,Black,White\n1,RRBB,1,0\n2,PPYY,1,1', 'second-game'],
+  ['3. RRBB 1 0\n4. GGWW 0 1\n1. PPYY 1 1', 'second-game'],
+  ['1. RRBB 1 0\n2. GGWW 0 1\n3. GGWY 0 1\n2. PPYY 1 1', 'second-game'],
+  ['2. RRBB 1 0\n1. GGWW 0 1\n3. PPYY 1 1', 'second-game'],
+  ['RRBB 1 0\nGYGB 4 0\nPPYY 0 1', 'second-game'],
+  ['RRBB 1 0\nGYGB 4 0\nPPYY 2 0', 'second-game'],
+  ['RRBB X\nGYGB won\nPPYY', 'second-game'],
+  ['1. GYGB 4 0\n2. RRBB 1 0', 'second-game'],
+  ['Guess,White,Black\nRRBB,0,1\nGYGB,0,4\nPPYY,1,0', 'second-game'],
   ['RRBB\t\t1\t2\nGGWW\t1\t\t1', 'not-a-row'],
   ['RRBB 1W\nGGWW 1C', undefined],
   ['RRBB XO\nGGWW 00', 'not-a-row'],
@@ -264,6 +273,20 @@ test.each([
 ])('%j is refused at its last line', (text, kind) => {
   const error = read(text);
   expect([error.line, error.kind]).toEqual([text.split('\n').length, kind]);
+});
+
+test('labels on lines of their own show a second game when they start again', () => {
+  const log = 'Turn 1\nRRBB 1 0\nTurn 2\nGGWW 0 1\nTurn 1\nPPYY 1 1';
+  expect(read(log)).toMatchObject({ kind: 'second-game', line: 5 });
+});
+
+test.each([
+  ['newest first', 'GYGB 4 0\nRRBB 1 0', 'GYGB=4,0 RRBB=1,0'],
+  ['counted down', '3. GYGB 4 0\n2. RRBB 1 0\n1. PPYY 0 1', 'GYGB=4,0 RRBB=1,0 PPYY=0,1'],
+  ['with its secret repeated', 'RRBB 1 0\nGYGB 4 0\nGYGB', 'RRBB=1,0 GYGB=4,0 GYGB'],
+  ['with the inexact count first', 'RRBB 1 1\nGRWB 4 0\nRGBW 0 4', 'RRBB=1,1 GRWB=4,0 RGBW=0,4'],
+])('a log that goes on after "4 0" is one game: %s', (_, text, rows) => {
+  expect(read(text)).toBe(rows);
 });
 
 test.each(['RRBB 1 rot\nGGWW 2 schwarz', 'RRBB ●\nGGWW 🔴', 'RRBB ++\nGGWW X'])(
@@ -335,9 +358,43 @@ test.each([
   'It is a prime',
   'No repeated colors',
   'All digits are different',
+  'No blue',
+  'Blue is out',
+  'Not many greens',
+  'Red and white are both in there',
+  'G never comes last',
+  'There is a 5 in there somewhere',
+  'The outer pegs match',
+  'Warm colors only',
+  'It reads the same from behind',
+  'No doubles',
+  'Nothing repeats',
+  'We play with 8 colors',
+  'Die Farben liegen paarweise',
+  '密码首尾一样',
 ])('the fact %j is not skipped', (fact) => {
   expect(read(`${fact}\nRRBB 1 0`).message).toMatch(/^Line 1: .* says something about the code/);
   expect(read(`RRBB 1 0\n${fact}`)).toMatchObject({ line: 2 });
+});
+
+test.each([
+  'Can you crack the secret code?',
+  'I have chosen a code of 4 colors.',
+  "Ada's secret code",
+  'Code club',
+  'A numeric lock has a 4 digit key',
+  'Sunday evening with Grace',
+  'Duplicates are allowed',
+  'A black peg is in the correct spot.',
+  'You have 9 guesses left',
+])('the remark %j is skipped', (remark) => {
+  expect(read(`${remark}\nRRBB 1 0`)).toBe('RRBB=1,0');
+});
+
+test.each([de, es, fr, zh])('a fact is refused in the language of the app (%#)', (messages) => {
+  const error = read('The code is even\nRRBB 1 0');
+  const text = explainError(error, { say: messages });
+  expect(text).toBe(messages.atLine(1, messages.factInLog(error)));
 });
 
 test.each([

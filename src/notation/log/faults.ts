@@ -21,13 +21,14 @@ export function explainFault(
     const message = `${quote(line.text.trim())} is feedback, but no guess comes before it.`;
     return { error: { code: 'invalid-option', kind: 'stray-feedback', message }, row: 1 };
   }
-  if (kind === 'second-game') {
-    const message = `${quote(line.text.trim())} shows that the log has a second game. Keep the rows of one game only.`;
+  if (kind === 'second-game' || kind === 'after-win') {
+    const sign = kind === 'after-win' ? 'goes on after a win, so' : 'shows that';
+    const message = `${quote(line.text.trim())} ${sign} the log has a second game. Keep the rows of one game only.`;
     return { error: { code: 'invalid-option', kind: 'second-game', message }, row: 1 };
   }
-  if (kind === 'unreadable' && start === 0 && statesFactAboutSecret(line.tokens, options)) {
-    const message = `${quote(line.text.trim())} says something about the code, but only guesses and their feedback can be used. Delete it, and check the answer against it yourself.`;
-    return { error: { ...notARow(line.text, options), message }, row: 1 };
+  if (kind === 'unreadable' && start === 0 && isOnlyFact(line.tokens, options)) {
+    const message = `${quote(line.text.trim())} says something about the code, but only guesses and their feedback can be used. Delete it, and set it as a rule or check the answer against it yourself.`;
+    return { error: { code: 'invalid-option', kind: 'fact', message }, row: 1 };
   }
   const rest = line.tokens.slice(start);
   // What follows a row is the next row only if it starts like one. Otherwise it is a bad end of the same row.
@@ -35,6 +36,11 @@ export function explainFault(
     return { error: findGuessError(rest, options) ?? notARow(textOf(rest), options), row: rowsBefore + 1 };
   const guessError = kind === 'unreadable' && start === 0 ? findGuessError(rest, options) : undefined;
   return { error: guessError ?? notARow(line.text, options), row: 1 };
+}
+
+/** A mistyped row names pegs too, but is better explained as a row. */
+function isOnlyFact(tokens: readonly Token[], options: RowReadingOptions): boolean {
+  return statesFactAboutSecret(tokens, options) && !holdsCode(tokens, options);
 }
 
 function isLikeCode(tokens: readonly Token[], options: RowReadingOptions): boolean {

@@ -23,7 +23,7 @@ export interface PlacedRow extends ParsedRow {
 }
 
 export interface Fault {
-  readonly kind: 'unreadable' | 'no-reply' | 'no-guess' | 'second-game';
+  readonly kind: 'unreadable' | 'no-reply' | 'no-guess' | 'second-game' | 'after-win';
   readonly line: LogLine;
   /** The first token that could not be read, and the number of rows before it on the line. */
   readonly start?: number;

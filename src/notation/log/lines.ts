@@ -1,7 +1,7 @@
 // Splits a log into lines, and lists what each line could be. Nothing is decided here.
 import type { RowReadingOptions } from '../rows.js';
 import { MAX_ROW_STARTS, type ParsedRow, parseLine, type RowsByStart } from './grammar.js';
-import { leadsAt } from './guesses.js';
+import { type Lead, leadsAt } from './guesses.js';
 import { type Headings, hasPlainColumns, readCells, readHeadings } from './headings.js';
 import { isDateLikeRow, isRemark, mayAmendRows } from './remarks.js';
 import { rowsWithReplyFirst } from './reply-first.js';
@@ -19,6 +19,8 @@ export interface LogLine {
   readonly isRemark: boolean;
   /** The remark may be skipped only above the rows, since below one it could change or repeat that row. */
   readonly mayAmendRows?: boolean;
+  /** The number in a line such as "Turn 3", whose row is on the next line. */
+  readonly labelNumber?: number | undefined;
 }
 
 const NO_ROWS: RowsByStart = new Map();
@@ -82,12 +84,14 @@ function parseOne(
   if (reversed.length > 0) return { ...line, rows: new Map([[0, reversed]]), isRemark: false };
 
   const safeRows = table?.hasCountColumns ? withoutTallies(rows) : rows;
-  const canBeSkipped = !hasRow && (isRemark(tokens, options) || isLabelAlone(tokens, options));
+  const label = findLabelAlone(tokens, options);
+  const canBeSkipped = !hasRow && (label !== undefined || isRemark(tokens, options));
   return {
     ...line,
     rows: isBadRowOfTable ? NO_ROWS : safeRows,
     isRemark: canBeSkipped,
     mayAmendRows: canBeSkipped && mayAmendRows(tokens, options),
+    labelNumber: label?.number,
   };
 }
 
@@ -103,11 +107,11 @@ function withoutTallies(rows: RowsByStart): RowsByStart {
   return new Map([...rows].map(([start, each]) => [start, each.filter((row) => !dependsOnColumn(row))]));
 }
 
-/** True for a line such as "Clue #1:", whose row is on the next line. */
-function isLabelAlone(tokens: readonly Token[], options: RowReadingOptions): boolean {
+/** The label of a line such as "Clue #1:", whose row is on the next line. */
+function findLabelAlone(tokens: readonly Token[], options: RowReadingOptions): Lead | undefined {
   const hasLabel = tokens.some(({ folded }) => ROW_LABEL.test(folded));
-  if (tokens.some((token) => isDateLikeRow(token, options))) return false;
+  if (tokens.some((token) => isDateLikeRow(token, options))) return undefined;
   // In "Try: 01" the number is the reply to a guess that was lost.
-  if (tokens.some(({ text, gap }) => /^\d\d$/.test(text) && gap.includes(':'))) return false;
-  return hasLabel && leadsAt(tokens, 0, options).some(({ end }) => end === tokens.length);
+  if (tokens.some(({ text, gap }) => /^\d\d$/.test(text) && gap.includes(':'))) return undefined;
+  return hasLabel ? leadsAt(tokens, 0, options).find(({ end }) => end === tokens.length) : undefined;
 }

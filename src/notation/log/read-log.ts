@@ -11,11 +11,13 @@ import { parseRules, RULE_LIMITS } from '../../core/rules.js';
 import { formatFeedback, type Turn } from '../../core/score.js';
 import { formatCount, MAX_TEXT_LENGTH, tooLong } from '../../core/text.js';
 import { ambiguous } from '../feedback.js';
+import type { Reading } from '../readings.js';
 import { exampleRow, notARow, type RowReadingOptions, type TypedTurn } from '../rows.js';
 import { explainFault } from './faults.js';
 import { interpret } from './interpret.js';
 import { type Arrangement, arrange, candidateLayouts, type Fault } from './layout.js';
 import { type LogLine, linesOf, parseLines } from './lines.js';
+import { findGuessAfterWin } from './second-game.js';
 import type { Token } from './tokens.js';
 
 export interface Log {
@@ -31,6 +33,8 @@ export interface Log {
 export interface LogOptions extends RowReadingOptions {
   /** The minimum number of rows needed to infer a peg count that differs from the rules. By default it never is. */
   readonly rowsToResize?: number | undefined;
+  /** The order of bare numbers that the player has chosen. The turns keep them as written, but it decides what wins. */
+  readonly reading?: Reading | undefined;
   /** More lines may follow, so a log that has no row yet is not an error. */
   readonly isUnfinished?: boolean;
 }
@@ -82,6 +86,10 @@ export function readLog(input: string | readonly string[], options: LogOptions):
     const difference = findDifference(first, other, options);
     if (difference) return refuse(locate(difference.line, difference.error));
   }
+  const afterWin = findGuessAfterWin(first.arrangement.rows, first.turns, options.reading);
+  if (afterWin)
+    return refuse(locate(afterWin, explainFault({ kind: 'after-win', line: afterWin }, options).error));
+
   const log = logOf(first, options);
   if (log.turns.length > 0 || options.isUnfinished) return accept(log);
   const error = notARow(first.arrangement.rows[0]?.line.text ?? '', options);

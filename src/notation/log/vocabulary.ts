@@ -6,7 +6,7 @@ function alternatives(words: string): string {
 }
 
 /** Matches a text that is one of the words. */
-function anyOf(words: string): RegExp {
+export function anyOf(words: string): RegExp {
   return RegExp(`^${alternatives(words)}$`, 'u');
 }
 
