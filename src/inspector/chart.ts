@@ -53,9 +53,12 @@ export function guardOf({ guard, description }: AnyTransitionDefinition): string
 }
 
 /** Shortens the types of XState's internal events. For example, `xstate.done.actor.save` becomes "save done". */
-export function formatEvent(type: string): string {
+export function formatEvent(type: string, senderName = 'actor'): string {
   return type
-    .replace(/^xstate\.(done|error|snapshot)\.(?:actor\.)?\d+\..*/, 'xstate.$1.actor.actor')
+    .replace(
+      /^xstate\.(done|error|snapshot)\.(?:actor\.)?\d+\..*/,
+      (_, kind) => `xstate.${kind}.actor.${senderName}`,
+    )
     .replace(/^xstate\.done\.state\..*/, 'done')
     .replace(/^xstate\.done\.actor\.(.*)/, '$1 done')
     .replace(/^xstate\.error\.actor\.(.*)/, '$1 failed')

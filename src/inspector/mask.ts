@@ -23,7 +23,7 @@ type Fields = Record<string, unknown>;
 /** The copy made of each object so far, so that circular references are copied once. */
 type Copies = Map<object, unknown>;
 
-const HIDDEN = '(hidden)';
+export const HIDDEN = '(hidden)';
 
 /** Fields that hold a secret or what it is drawn from, and the method of a game that returns it. */
 const SENSITIVE_FIELDS: readonly unknown[] = ['secret', 'seed', 'gameId', 'toRecord'];

@@ -66,8 +66,10 @@ function listingTest(choices: Choices, pickedKey: number | undefined): (step: St
 }
 
 /** Searches the event and those that it raised, both as XState names them and as the list shows them. */
-function hasEventType({ event, raised }: Step, term: string): boolean {
-  return [event.type, ...raised].some((type) => `${type} ${formatEvent(type)}`.toLowerCase().includes(term));
+function hasEventType({ event, raised, sender }: Step, term: string): boolean {
+  return [event.type, ...raised].some((type) =>
+    `${type} ${formatEvent(type, sender?.name)}`.toLowerCase().includes(term),
+  );
 }
 
 /** True for an event between two internal actors, unless it went wrong. */

@@ -42,7 +42,7 @@ function renderStep(step: Step, isShown: boolean, pick: (step: Step) => void): T
     <button class=${step.isRoutine ? 'routine' : ''} tabindex=${isShown ? 0 : -1} aria-current=${isShown ? 'step' : nothing} @click=${() => pick(step)}>
       <span class="number">${number}</span>
       <span><span class="route">${sender?.name ?? 'outside'} → ${actor.name}:</span>
-        <b>${formatEvent(event.type)}</b>${summarizeEvent(event)}${raised.map((type) => `, then ${formatEvent(type)}`)}</span>
+        <b>${formatEvent(event.type, sender?.name)}</b>${summarizeEvent(event)}${raised.map((type) => `, then ${formatEvent(type)}`)}</span>
       ${outcomes}
     </button>
   </li>`;

@@ -4,7 +4,7 @@
 import type { InspectionEvent } from 'xstate';
 import type { Chart } from './chart.js';
 import { createHistory } from './history.js';
-import { maskStep } from './mask.js';
+import { maskHistory } from './mask-copies.js';
 import type { Step, TracedActor } from './step.js';
 import { traceSteps } from './trace.js';
 
@@ -45,20 +45,23 @@ export function recordTrace(): TraceRecorder {
   return { inspect: traceSteps(history.add), toTrace: () => buildTrace(history.steps()) };
 }
 
-/** Whatever is saved must open again, so the oldest steps are left out of a trace that would pass the size limit. */
 export function buildTrace(steps: readonly Step[]): Trace {
+  // A finished game's secret is masked too, since the file's reader may have that daily puzzle still to play.
+  return fitToLimit(maskHistory(steps.map((step) => ({ ...step, isOver: false }))));
+}
+
+/** Whatever is saved must open again, so the oldest steps are left out of a trace that would pass the size limit. */
+function fitToLimit(steps: readonly Step[]): Trace {
   const json = JSON.stringify(toStoredForm(steps));
   if (new Blob([json]).size <= MAX_TRACE_BYTES) return JSON.parse(json);
-  return buildTrace(steps.slice(Math.ceil(steps.length / 4)));
+  return fitToLimit(steps.slice(Math.ceil(steps.length / 4)));
 }
 
 function toStoredForm(steps: readonly Step[]): Trace {
   const charts: Chart[] = [];
   const actors = new Map<number, StoredActor>();
   const storedSteps: StoredStep[] = [];
-  for (const step of steps) {
-    // A finished game's secret is masked too, since the file's reader may have that daily puzzle still to play.
-    const { actor, error, isOver, ...fields } = maskStep({ ...step, isOver: false });
+  for (const { actor, error, isOver, ...fields } of steps) {
     if (actor.chart && !charts.includes(actor.chart)) charts.push(actor.chart);
     actors.set(actor.key, { ...actor, chart: actor.chart && charts.indexOf(actor.chart) });
     storedSteps.push({ ...fields, actor: actor.key });

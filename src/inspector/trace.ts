@@ -179,7 +179,9 @@ export function traceSteps(onStep: (step: Step) => void): (event: InspectionEven
     // A machine computes its initial state when it is created, but its first step begins only when it is started.
     const stepEventType = record.hasStarted ? beginStep(record, event).event.type : INIT_EVENT;
     const previousEventType = raised.at(-1) ?? stepEventType;
-    if (event.type !== previousEventType) raised.push(event.type);
+    // XState raises a timer with no delay at once, as for a game with no time limit. Listed, it would seem to have run out.
+    const isUnusedTimer = event.type.startsWith('xstate.after.') && taken.length === 0;
+    if (event.type !== previousEventType && !isUnusedTimer) raised.push(event.type);
     transitions.push(...taken);
   }
 

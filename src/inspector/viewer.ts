@@ -16,7 +16,7 @@ import { renderActors } from './actor-tree.js';
 import { FOLLOW_NEWEST, keepFocus, type Mode, pickStep, renderSendForm, renderToolbar } from './controls.js';
 import { renderChart } from './draw-chart.js';
 import { createHistory } from './history.js';
-import { maskStep } from './mask.js';
+import { maskHistory } from './mask-copies.js';
 import { readTrace, readTraceFile } from './read-trace.js';
 import { scrollChart, scrollList } from './scrolling.js';
 import { type Choices, selectContent, type ViewerContent } from './selection.js';
@@ -90,7 +90,7 @@ export class MastermindInspector extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const steps = this.reveal ? this.#steps() : this.#steps().map(maskStep);
+    const steps = this.reveal ? this.#steps() : maskHistory(this.#steps());
     const shown = selectContent(steps, this.#choices);
     const { listedSteps, shownStep, actors, drawnStep } = shown;
     const { foldsRefusals = false, fitsChart } = this.#choices;

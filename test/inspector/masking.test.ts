@@ -2,16 +2,19 @@
 // so they fail if a machine keeps a secret, or what it is drawn from, under a name that the mask does not know.
 
 import { expect, onTestFinished, test } from 'vitest';
-import { createActor } from 'xstate';
+import { assign, createActor, forwardTo, fromPromise, setup, waitFor } from 'xstate';
 import { answer } from '../../src/coach/questions.js';
-import { matchMachine, selectMatchRecord } from '../../src/entries/machine.js';
+import { matchMachine, roundMachine, selectMatchRecord } from '../../src/entries/machine.js';
 import { createGame } from '../../src/entries/main.js';
 import { maskSecret } from '../../src/inspector/index.js';
 import { maskStep } from '../../src/inspector/mask.js';
+import { maskHistory } from '../../src/inspector/mask-copies.js';
 import { traceSteps } from '../../src/inspector/trace.js';
+import { buildTrace } from '../../src/inspector/trace-file.js';
 import { createSessionStorage } from '../../src/saves/session-storage.js';
 import { startSessionActor } from '../../src/session/session-actor.js';
 import { ENGLISH, memoryStore, type } from '../support/session.js';
+import { traced } from './systems.js';
 import { textIn } from './text-in.js';
 
 const WRONG_GUESS = 'YYYY';
@@ -92,3 +95,37 @@ test('no actor of a match shows the code of the round in play', () => {
   expect(record).toEqual({ secret: 'RGBW', moves: [WRONG_GUESS] });
   expectHidden({ record, ...read() });
 });
+
+test.each([['RGBW'], ['red green blue white'], [['R', 'G', 'B', 'W']]])(
+  'the viewer and a trace hide the copy %j that a parent machine fetches and keeps',
+  async (code) => {
+    const quiz = setup({ actors: { fetchCode: fromPromise(async () => code), roundMachine } }).createMachine({
+      context: { title: 'Quiz night' },
+      initial: 'loading',
+      states: {
+        loading: {
+          invoke: {
+            src: 'fetchCode',
+            onDone: { target: 'playing', actions: assign({ answer: ({ event }) => event.output }) },
+          },
+        },
+        playing: {
+          invoke: { id: 'round', src: 'roundMachine', input: ({ context }) => ({ secret: context.answer }) },
+          on: { guess: { actions: forwardTo('round') } },
+        },
+      },
+    });
+    const { actor, steps } = traced(quiz);
+    await waitFor(actor, (snapshot) => snapshot.matches('playing'));
+    const copy = JSON.stringify(code);
+    expect(JSON.stringify(steps().map(maskStep))).toContain(copy);
+    for (const masked of [maskHistory(steps()), buildTrace(steps())]) {
+      expect(JSON.stringify(masked)).not.toContain(copy);
+      expect(JSON.stringify(masked)).toContain('Quiz night');
+    }
+    expect(steps().flatMap(({ raised }) => raised)).toEqual([]);
+
+    actor.send({ type: 'guess', guess: 'RGBW' });
+    expect(JSON.stringify(buildTrace(steps()))).toContain('"guess":"RGBW"');
+  },
+);
