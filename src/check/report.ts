@@ -57,7 +57,8 @@ export interface CheckFailure {
     | 'not-a-folder'
     | 'ambiguous'
     | 'unchecked'
-    | 'same-secret';
+    | 'same-secret'
+    | 'biased';
   /** An explanation in English, for the program's author. */
   readonly message: string;
   /** The secret of the smallest example, in the usual letters. */
@@ -108,6 +109,7 @@ const INCONCLUSIVE_KINDS: readonly CheckFailure['kind'][] = [
   'ambiguous',
   'unchecked',
   'same-secret',
+  'biased',
   'not-started',
   'missing-file',
   'not-a-folder',

@@ -7,7 +7,7 @@ import { MastermindInspector } from './viewer.js';
 
 export { type BridgeMessage, createInspectBridge, type InspectBridge } from './bridge.js';
 export { maskSecret } from './mask.js';
-export { recordTrace, type Trace, type TraceRecorder } from './trace-file.js';
+export type { Trace } from './trace-file.js';
 export { MastermindInspector };
 
 declare global {

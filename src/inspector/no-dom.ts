@@ -2,7 +2,6 @@
 // the `browser` condition too, and Lit's browser build would then fail as soon as it was imported.
 export { createInspectBridge } from './bridge.js';
 export { maskSecret } from './mask.js';
-export { recordTrace } from './trace-file.js';
 
 /** An empty placeholder, so that code shared between a server and its pages can import the viewer. */
 export class MastermindInspector {}

@@ -31,8 +31,8 @@ export interface StoredStep extends Omit<Step, 'actor' | 'error' | 'isOver'> {
   readonly actor: number;
 }
 
-/** Records a trace with no viewer, as in a test or on a server. */
-export interface TraceRecorder {
+/** Records a trace with no viewer, as the runner of test paths does. */
+interface TraceRecorder {
   /** The observer to pass as the `inspect` option of each game, board, session or root actor. */
   readonly inspect: (event: InspectionEvent) => void;
   /** The trace so far, with every secret masked. */

@@ -35,7 +35,7 @@ test.each([
 ])('a game that %s does not pass', async (_, bias, message) => {
   expect((await checkGame(gameDrawing(bias))).value).toMatchObject({
     verdict: 'inconclusive',
-    failure: { message: expect.stringContaining(message) },
+    failure: { kind: 'biased', message: expect.stringContaining(message) },
   });
 });
 

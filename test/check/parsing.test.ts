@@ -118,3 +118,11 @@ test.each([
 ])('%j is an offer to go on: %s', (text, isOffer) => {
   expect(asksToPlayAgain(text)).toBe(isOffer);
 });
+
+test('a guess with an unknown color is found at the end of a question', () => {
+  expect(findIllegalGuess('Is it GRRK? ', codeOptions)).toMatchObject({
+    text: 'GRRK',
+    error: { code: 'unknown-color' },
+  });
+  expect(findIllegalGuess('Are you DONE? ', codeOptions)).toBeUndefined();
+});

@@ -3,10 +3,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createActor, createMachine } from 'xstate';
 import { createGame } from '../../src/entries/main.js';
-import { recordTrace } from '../../src/inspector/index.js';
 import { maskStep } from '../../src/inspector/mask.js';
 import { readTrace } from '../../src/inspector/read-trace.js';
-import { buildTrace, MAX_TRACE_BYTES } from '../../src/inspector/trace-file.js';
+import { buildTrace, MAX_TRACE_BYTES, recordTrace } from '../../src/inspector/trace-file.js';
 import { shop, traced } from './systems.js';
 
 const FIXTURE = readFileSync(new URL('../record/version-1/trace.json', import.meta.url), 'utf8');

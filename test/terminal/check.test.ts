@@ -120,6 +120,30 @@ describe('a class', () => {
     expect(report).not.toContain('--order');
   });
 
+  test('is told what is wrong with a command that has no "--", or one file for two results', async () => {
+    const root = createFolders(['ada', 'alan']);
+    expect(await runInProcess(['check', 'scorer', '--each', root, 'python3', 'main.py'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('after --'),
+    });
+    const file = join(root, 'results');
+    expect(await checkTwoStudents(root, ['--csv', file, '--junit', file])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('the same file'),
+    });
+  });
+
+  test('that is named in place of its folders is told so', async () => {
+    const root = createFolders(['class']);
+    function lacksItsFile(io) {
+      io.complain('No such file\n');
+      io.exit(2);
+    }
+    const args = ['check', 'scorer', '--each', join(root, 'class'), '--', 'python3', 'main.py'];
+    const { stdout } = await runWithPrograms(args, { class: lacksItsFile });
+    expect(stdout).toContain(join(root, 'class', '*'));
+  });
+
   test('still gets its table and its other files if one file cannot be written in the end', async () => {
     const root = createFolders(['ada', 'alan']);
     const csv = join(scratchFolder(), 'out.csv');

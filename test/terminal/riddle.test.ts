@@ -92,6 +92,8 @@ test("a sheet has the solutions apart from the riddles, and the pegs' names as t
   expect(riddles).not.toMatch(/WPPW|<li>/);
   expect(solutions).toMatch(/Solution 1: WPPW[\s\S]*<li>Row/);
   expect(riddles + solutions).not.toContain('<b>');
+  // A border alone leaves a hole in the middle of a filled mark.
+  expect(riddles).toMatch(/\.mark\.exact \{[^}]*background: #000;[^}]* print-color-adjust: exact/);
 });
 
 test.each([

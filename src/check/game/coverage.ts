@@ -77,7 +77,7 @@ export function* measureCoverage(
 
 function describeBias({ description }: Bias): CheckFailure {
   return {
-    kind: 'unchecked',
+    kind: 'biased',
     message: `Its secrets are biased: ${description}.`,
     hint: 'Each peg should be drawn by itself, from all of the colors.',
   };
@@ -95,7 +95,7 @@ function findUnusedColor(
   );
   if (!unused) return undefined;
   return {
-    kind: 'unchecked',
+    kind: 'biased',
     message: `None of its ${secrets.length} secrets had the color ${wording.spell(unused)}.`,
     hint: 'It may draw from too small a range. If it should have fewer colors, give --colors or --palette.',
   };

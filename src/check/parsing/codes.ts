@@ -129,13 +129,18 @@ export function createGuessFinder(
 /** Splits a line into an optional label, such as "My guess is", and the text after it. */
 const LABEL_AND_TEXT = /^(.*(?:[:?>]|\bguess(?: is)?\b))?\s*(.*?)[\s.?!]*$/i;
 
+/** The last word of a question such as "Is it RRBB?", if it is in capitals or digits. */
+const WORD_IN_QUESTION = /\b([A-Z\d]+) ?\?\s*$/;
+
 /** Finds text that is meant as a guess but is not a legal code, so that the report can say what is wrong with it. */
 export function findIllegalGuess(
   line: string,
   codeOptions: CodeSpelling,
 ): { text: string; error: GameError } | undefined {
   const { rules, notation } = codeOptions;
-  const [, label = '', text = ''] = LABEL_AND_TEXT.exec(line) ?? [];
+  const asked = WORD_IN_QUESTION.exec(line)?.[1] ?? '';
+  const asksAboutCode = asked.length === rules.pegs && resemblesPegs(asked, codeOptions);
+  const [, label = '', text = ''] = LABEL_AND_TEXT.exec(asksAboutCode ? asked : line) ?? [];
   const words = text.match(WORD) ?? [];
   if (!looksLikeCode(words, label, codeOptions)) return undefined;
 

@@ -1,5 +1,6 @@
 // Formats the results of a check as text for a person: one program's report, and the table for a whole class.
 
+import { join } from 'node:path';
 import type { Baselines } from '../../check/baselines.js';
 import type { GuessCounts } from '../../check/bot.js';
 import type { ProgramReport } from '../../check/programs/run-check.js';
@@ -166,6 +167,10 @@ function summarizeClass(
   if (reports.every((report) => report.passed)) return `${summary}.`;
   const failed = countVerdict(reports, 'failed');
   const counts = `${summary}, ${failed} failed, and ${countVerdict(reports, 'inconclusive')} could not be judged.`;
+  // The likely cause is `--each class` for `--each class/*`.
+  const [only] = reports.length === 1 ? reports : [];
+  if (only?.failure?.kind === 'missing-file')
+    return `${counts} To check each folder inside it, give --each ${escapeControls(join(only.folder, '*'))}`;
   if (resultFile) return `${counts} For the reasons, see ${escapeControls(resultFile)}.`;
   const item = kind === 'tree' ? 'tree' : 'folder';
   return `${counts} For the reasons, add --csv FILE, or check one ${item} by itself.`;

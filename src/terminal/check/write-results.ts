@@ -19,6 +19,8 @@ export function prepareResultFiles({
   feedback,
 }: CheckFlags): Effect.Effect<void, CouldNotFinish> {
   return Effect.gen(function* () {
+    if (csv !== undefined && junit !== undefined && resolve(csv) === resolve(junit))
+      yield* couldNotFinish('--csv and --junit name the same file, so one would replace the other.');
     if (csv !== undefined) yield* checkWritable(csv);
     if (junit !== undefined) yield* checkWritable(junit);
     if (feedback === undefined) return;

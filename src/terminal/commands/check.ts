@@ -24,7 +24,7 @@ export const checkCommand: Subcommand = (command, run) =>
     .description("grade someone's scorer, game, bot or strategy tree")
     .usage('<kind> [options] -- <command...>')
     .addArgument(new Argument('<kind>', 'what the program is').choices(CHECK_KINDS))
-    .argument('<command...>', "the program and its arguments, or a tree's file")
+    .argument('[command...]', "the program and its arguments, or a tree's file")
     .addHelpText('after', KIND_HELP)
     .addHelpText(
       'after',
@@ -46,7 +46,9 @@ function startCheck(command: Command, kind: CheckKind, program: readonly string[
 function findUsageError(command: Command, kind: CheckKind, program: readonly string[]): string | undefined {
   const flag = findInapplicableFlag(command, kind);
   if (flag) return `${flag} does not apply to "check ${kind}".`;
+  if (kind === 'tree' && program.length !== 1) return '"check tree" takes one file.';
+  // `--each` takes every word up to the next flag, so a command without `--` before it is taken for more folders.
+  if (program.length === 0) return 'Give the command to run after --, as in "-- python3 main.py".';
   if (program[0] === '') return 'The command is empty.';
-  if (kind === 'tree' && program.length > 1) return '"check tree" takes one file.';
   return undefined;
 }
