@@ -18,9 +18,37 @@ interface MaskedCopy {
 const textsByStep = new WeakMap<Step, readonly string[]>();
 const copiesByStep = new WeakMap<Step, MaskedCopy>();
 
+/** `steps` are sorted by number. */
 export function maskHistory(steps: readonly Step[]): Step[] {
-  const secrets = new Set(steps.flatMap(secretsIn));
-  return steps.map((step) => hideCopies(maskStep(step), secrets));
+  const startOfSecret = findSecrets(steps);
+  const masked = steps.map(maskStep);
+  const copiesByActor = new Map<number, Set<string>>();
+  for (const step of masked) {
+    const known = copiesByActor.get(step.actor.key);
+    const copies = known ?? new Set<string>();
+    copiesByActor.set(step.actor.key, copies);
+    // A copy is older than its game, or than the actor's oldest step. A code that comes later may be the row that a
+    // player is typing, and hiding that would tell that it is right.
+    for (const text of textsIn(step)) {
+      const start = startOfSecret.get(text);
+      if (start !== undefined && (step.number <= start || !known)) copies.add(text);
+    }
+  }
+  return masked.map((step) => hideCopies(step, copiesByActor.get(step.actor.key) as Set<string>));
+}
+
+/** Each secret, with the number of the step at which it last reached a new actor. */
+function findSecrets(steps: readonly Step[]): Map<string, number> {
+  const startOfSecret = new Map<string, number>();
+  const seen = new Set<string>();
+  for (const step of steps) {
+    for (const secret of secretsIn(step)) {
+      const key = `${step.actor.key} ${secret}`;
+      if (!seen.has(key)) startOfSecret.set(secret, step.number);
+      seen.add(key);
+    }
+  }
+  return startOfSecret;
 }
 
 /** A game's secret in the usual letters, and as it was given to the game. */
@@ -37,8 +65,7 @@ function textOf(value: unknown): string | undefined {
 }
 
 function hideCopies(step: Step, secrets: ReadonlySet<string>): Step {
-  // The parts of a session keep no copies, but they do hold the row that is being typed.
-  if (step.actor.isInternal || step.isOver) return step;
+  if (step.isOver || secrets.size === 0) return step;
   const found = textsIn(step).filter((text) => secrets.has(text));
   if (found.length === 0) return step;
 

@@ -3,6 +3,7 @@
 
 import { expect, onTestFinished, test } from 'vitest';
 import { assign, createActor, forwardTo, fromPromise, setup, waitFor } from 'xstate';
+import { createBoard } from '../../src/board/index.js';
 import { answer } from '../../src/coach/questions.js';
 import { matchMachine, roundMachine, selectMatchRecord } from '../../src/entries/machine.js';
 import { createGame } from '../../src/entries/main.js';
@@ -129,3 +130,14 @@ test.each([['RGBW'], ['red green blue white'], [['R', 'G', 'B', 'W']]])(
     expect(JSON.stringify(buildTrace(steps()))).toContain('"guess":"RGBW"');
   },
 );
+
+test('a typed row that equals the secret is not hidden, which would give it away', () => {
+  const steps = [];
+  const inspect = traceSteps((step) => steps.push(step));
+  const game = createGame({ inspect });
+  const board = createBoard(game, { inspect });
+  game.start({ secret: 'RGBW' });
+  board.paste('RGBW');
+  const sorted = steps.toSorted((a, b) => a.number - b.number);
+  expect(JSON.stringify(maskHistory(sorted).at(-1))).toContain('["R","G","B","W"]');
+});

@@ -189,7 +189,7 @@ describe('a class', () => {
 test.each([
   ['scorer --pegs 2 -- no-such-program', 'Could not start "no-such-program"'],
   ['tree no-such.json', 'Could not read'],
-  ['scorer', "required argument 'command'"],
+  ['scorer', 'the command to run after --'],
   ['solver -- x', 'scorer, classic, game, bot, tree'],
   ['classic --pegs 5 -- x', '--pegs does not apply to "check classic".'],
   ['bot --unlimited -- x', '--unlimited does not apply to "check bot".'],
