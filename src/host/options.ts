@@ -30,7 +30,7 @@ export interface HostOptions {
   readonly origins?: readonly string[] | undefined;
   /**
    * Names a request's client, for the rate limit and for its share of the open games. Defaults to the client's public
-   * address under `@hono/node-server` and on Cloudflare. Pass your own behind a proxy, and on any other platform.
+   * address: that of the connection, or else the last one in `X-Forwarded-For`.
    */
   readonly identify?: ((request: Request, context: unknown) => string | undefined) | undefined;
   /** Overrides any of the default limits. `Infinity` turns a limit off. */

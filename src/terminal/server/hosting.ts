@@ -1,10 +1,10 @@
 // Runs `mastermind host`: a host with its store, and the pages that play on it.
 
-import type { HttpBindings } from '@hono/node-server';
 import * as Effect from 'effect/Effect';
 import { Hono } from 'hono/tiny';
 import type { MastermindError } from '../../core/errors.js';
 import type { Rules } from '../../core/rules.js';
+import { identifyByPeer } from '../../host/client-address.js';
 import { createHost, type Host, type HostStore } from '../../host/index.js';
 import { Failure } from '../failures.js';
 import { hasRulesFlags, portFrom, type RulesFlags, rulesFrom, secretFrom } from '../flags.js';
@@ -82,7 +82,7 @@ function createHostFromFlags(
         chooseSecret: secret === undefined ? undefined : () => secret,
         reveal: flags.reveal,
         origins: flags.origin,
-        identify: (_, context) => (context as HttpBindings).incoming.socket.remoteAddress,
+        identify: identifyByPeer,
       }),
     catch: (error) => Failure.WrongUsage({ message: (error as MastermindError).message }),
   });
