@@ -1,4 +1,4 @@
-// The random ids, tokens and keys that a host hands out.
+// The random ids, tokens and keys of a host and its clients.
 
 import { randomUint32, toHex } from '../core/random.js';
 

@@ -46,8 +46,8 @@ export function listRoutes(games: HostedGames, contests: HostedContests, rounds:
     { path: '/contests/ID', handle: ({ id }) => contests.standings(id) },
     {
       path: '/contests/ID/players',
-      fields: ['name'],
-      handle: ({ id, body }) => contests.join(id, body.name),
+      fields: ['name', 'nonce'],
+      handle: ({ id, body }) => contests.join(id, body.name, body.nonce),
     },
     { path: '/contests/ID/start', fields: ['key'], handle: ({ id, body }) => contests.start(id, body.key) },
     { path: '/contests/ID/close', fields: ['key'], handle: ({ id, body }) => contests.close(id, body.key) },

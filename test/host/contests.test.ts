@@ -64,6 +64,25 @@ test('a player gets each round once, between the start and the close', async () 
     expect(answer).toMatchObject(refused(409, 'closed'));
 });
 
+test('a join whose answer was lost can be repeated, and takes one place', async () => {
+  const { id, host, contest } = await openContest({}, { limits: { contestPlayers: 3 } });
+  async function join(name, nonce) {
+    const init = { method: 'POST', body: JSON.stringify({ name, nonce }) };
+    const response = await host.fetch(new Request(`http://host.test/contests/${id}/players`, init));
+    return { status: response.status, ...(await response.json()) };
+  }
+
+  const nonce = 'a1'.repeat(16);
+  const [first, overlapping] = await Promise.all([join('Ann', nonce), join('Ann', nonce)]);
+  expect([first.status, overlapping, await join('ANN', nonce)]).toEqual([201, first, first]);
+  for (const other of ['b2'.repeat(16), undefined])
+    expect(await join('Ann', other)).toMatchObject(refused(409, 'name-taken'));
+  expect(await join('Bo', 'short')).toMatchObject({ status: 400, error: { code: 'invalid-option' } });
+  expect([(await join('Bo')).status, (await join('Cy')).status]).toEqual([201, 201]);
+  await contest.start();
+  expect((await contest.round(first.token)).status).toBe(201);
+});
+
 test('standings go by codes solved, then guesses, then time, and an unsolved code costs all guesses plus one', async () => {
   useFakeDate();
   const { contest, key, joinAll, win } = await openContest({ rounds: 2, rules: { maxGuesses: 6 } });

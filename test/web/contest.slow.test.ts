@@ -58,7 +58,13 @@ browserTest(
     await shows(ann.getByRole('status'), 'You are in, Ann');
     await join(bo, 'ann');
     await shows(bo.getByRole('alert'), 'Another player has that name');
+    // The host takes this join, but its answer is lost.
+    await bo.route('**/players', (route) => route.fetch().then(() => route.abort()), { times: 1 });
     await join(bo, ODD_NAME);
+    await shows(organizer.locator('.names'), 'very long name');
+    await bo.reload();
+    await join(bo, ODD_NAME);
+    await shows(bo.getByRole('status'), 'You are in');
     await join(cy, 'Rude');
     await button(organizer, 'Remove Rude').click();
     await button(organizer, 'Remove').click();

@@ -12,7 +12,9 @@ export interface Credentials {
 
 /** `route` is the last segment of the action's path. */
 export type ContestAction =
-  { readonly route: 'players' | 'remove'; readonly name: string } | { readonly route: 'start' | 'close' };
+  | { readonly route: 'players'; readonly name: string; readonly nonce: string }
+  | { readonly route: 'remove'; readonly name: string }
+  | { readonly route: 'start' | 'close' };
 
 export interface ContestClientContext {
   readonly credentials: Credentials;

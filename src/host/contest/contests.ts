@@ -63,23 +63,27 @@ export class HostedContests {
     return accept({ id, key });
   }
 
-  /** Takes a place first and the name second. If the process dies in between, the limit on players still holds. */
-  async join(id: string, input: unknown): Promise<HostResponse> {
+  /**
+   * Takes a place first and the name second. If the process dies in between, the limit on players still holds. A client
+   * whose answer was lost repeats its `nonce`, and gets the same token.
+   */
+  async join(id: string, input: unknown, nonce: unknown): Promise<HostResponse> {
     const name = readContestName(input);
     if (!name.ok) return errorResponse(400, name.error);
     const playerKey = await playerKeyFor(foldName(name.value));
+    const token = newToken(playerKey, nonce);
+    if (!token.ok) return errorResponse(400, token.error);
     const { head, player: previous } = await readContest(this.#store, id, playerKey);
     if (!head) return refusalResponse('no-such-contest');
-    if (previous && !previous.summary.isRemoved) return refusalResponse('name-taken');
+    if (previous && !previous.summary.isRemoved) return answerForTakenName(previous, token.value);
 
     const { wasAccepted, status } = await this.#inTurn(() => this.#send(id, { type: 'join' }));
     if (!wasAccepted) return refusalResponse(status === 'closed' ? 'closed' : 'full');
-    const token = newToken(playerKey);
     const entry: PlayerEntry = {
       version: previous ? previous.version + 1 : 0,
       summary: {
         name: name.value,
-        token,
+        token: token.value,
         joinedAt: Date.now(),
         endedRounds: 0,
         solved: 0,
@@ -88,9 +92,10 @@ export class HostedContests {
       details: { rounds: [] },
     };
     const wasStored = await this.#store.write(id, playerKey, entry);
-    if (wasStored) return { status: 201, body: { token } };
+    if (wasStored) return { status: 201, body: { token: token.value } };
     await this.#inTurn(() => this.#send(id, { type: 'leave' }));
-    return refusalResponse('name-taken');
+    const { player: winner } = await readContest(this.#store, id, playerKey);
+    return answerForTakenName(winner, token.value);
   }
 
   /** Starting a running contest changes nothing, so that a request whose answer was lost can be repeated. */
@@ -193,4 +198,10 @@ export class HostedContests {
       return wasStored ? { wasAccepted: true, status: state.status } : 'lost race';
     });
   }
+}
+
+/** The name may have been taken by an earlier copy of this very request. */
+function answerForTakenName(holder: PlayerEntry | undefined, token: string): HostResponse {
+  const isRepeat = holder !== undefined && holdsToken(holder, token);
+  return isRepeat ? { status: 201, body: { token } } : refusalResponse('name-taken');
 }

@@ -1,11 +1,14 @@
 // The shapes of a contest's ids. A player's token and a round's game id each name the player's entry in the store, so
 // a request needs no index to find it. What makes them secret is their last part, of 128 random bits.
 
+import { accept, type Result } from '../../core/errors.js';
+import { invalidOption } from '../../core/options.js';
 import { randomId } from '../random-id.js';
 
 /** A pattern for the ID in a contest's routes. It tells them from a mount prefix such as `/contests/spring`. */
 export const CONTEST_ID = '[\\da-f]{12,64}';
 
+const NONCE = /^[\da-f]{32}$/i;
 const TOKEN = /^([\da-f]{24})-[\da-f]{32}$/;
 const CONTEST_GAME_ID = new RegExp(`^${CONTEST_ID}-[\\da-f]{24}-\\d{1,3}-[\\da-f]{32}$`);
 
@@ -20,8 +23,11 @@ export async function playerKeyFor(foldedName: string): Promise<string> {
   return [...new Uint8Array(hash, 0, 12)].map((byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-export function newToken(playerKey: string): string {
-  return `${playerKey}-${randomId()}`;
+/** A client may draw the secret part itself, as `nonce`. The same request then always leads to the same token. */
+export function newToken(playerKey: string, nonce: unknown = randomId()): Result<string> {
+  const isValid = typeof nonce === 'string' && NONCE.test(nonce);
+  if (!isValid) return invalidOption('nonce', '32 random hexadecimal digits', nonce);
+  return accept(`${playerKey}-${nonce.toLowerCase()}`);
 }
 
 export function playerKeyInToken(token: unknown): string | undefined {

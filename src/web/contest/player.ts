@@ -7,6 +7,7 @@ import type { ContestGame } from '../../host/contest/client.js';
 import { type PlayerScreen, playerScreen } from '../../host/contest/client-state.js';
 import { MAX_CONTEST_NAME_LENGTH } from '../../host/contest/names.js';
 import type { ContestOverview } from '../../host/contest/standings.js';
+import { randomId } from '../../host/random-id.js';
 import { readItem, tryWriteItem } from '../../saves/web-storage.js';
 import { problemLine } from '../shell/controls.js';
 import { howToPlayButton, rulesCaption } from '../shell/how-to-play.js';
@@ -16,14 +17,17 @@ import { standingsSection } from './standings-table.js';
 import { contestSay, contestWording, explainContestError } from './wording.js';
 
 /** Session storage gives a tab its own player back after a reload. Local storage does so after the tab was closed. */
-const TOKEN_AREAS = ['sessionStorage', 'localStorage'] as const;
+const STORAGE_AREAS = ['sessionStorage', 'localStorage'] as const;
 
 const address = await readContestLink();
 if (address) showPlayerPage(address);
 
 function showPlayerPage(contest: ContestAddress): void {
   const tokenItem = `contest ${contest.id} token`;
-  let token = TOKEN_AREAS.map((area) => readItem(area, tokenItem)).find(Boolean);
+  const nonceItem = `contest ${contest.id} nonce`;
+  let token = recall(tokenItem);
+  /** Stays the same until a join is answered, so that a player whose answer was lost can join under that name again. */
+  let nonce = recall(nonceItem);
   const { client, show } = openContestPage(contest, { token });
   let game: ContestGame | undefined;
 
@@ -32,7 +36,9 @@ function showPlayerPage(contest: ContestAddress): void {
     const state = client.getState();
     if (state.credentials.token !== token) {
       token = state.credentials.token;
-      for (const area of TOKEN_AREAS) tryWriteItem(area, tokenItem, token ?? '');
+      remember(tokenItem, token);
+      nonce = undefined;
+      remember(nonceItem, nonce);
       game = undefined;
     }
     if (!token || playerScreen(state) !== 'playing') return;
@@ -50,7 +56,9 @@ function showPlayerPage(contest: ContestAddress): void {
     function onSubmit(event: SubmitEvent): void {
       event.preventDefault();
       const name = new FormData(event.target as HTMLFormElement).get('name');
-      client.act({ route: 'players', name: String(name) });
+      nonce ??= randomId();
+      remember(nonceItem, nonce);
+      client.act({ route: 'players', name: String(name), nonce });
     }
 
     return html`<form class="join" @submit=${onSubmit}>
@@ -103,6 +111,14 @@ function showPlayerPage(contest: ContestAddress): void {
     const { overview } = client.getState();
     return { buttons: overview && howToPlayButton(contestWording(), overview.rules), main: main() };
   });
+}
+
+function recall(item: string): string | undefined {
+  return STORAGE_AREAS.map((area) => readItem(area, item)).find(Boolean);
+}
+
+function remember(item: string, text: string | undefined): void {
+  for (const area of STORAGE_AREAS) tryWriteItem(area, item, text ?? '');
 }
 
 function roundSection(game: ContestGame, { rounds, rules, you, playerCount }: ContestOverview): unknown {
