@@ -14,7 +14,7 @@ import { type HostOptions, readHostOptions } from './options.js';
 import { createRateLimit, TOO_MANY_REQUESTS } from './rate-limit.js';
 import { errorResponse, toHttpResponse } from './responses.js';
 import { createRouter, type HostRoute, listRoutes } from './routes.js';
-import { type BackgroundWork, createSweeper } from './sweep.js';
+import { type BackgroundWork, Sweeper } from './sweep.js';
 
 /** What a server mounts. */
 export interface Host {
@@ -33,10 +33,11 @@ export function createHost(options: HostOptions = {}): Host {
   const endings = new Endings(settings);
   const contestStore = settings.store.contests ?? NO_CONTESTS;
   const contests = new HostedContests(contestStore, settings.limits.contestPlayers);
-  const routes = listRoutes(new HostedGames(settings, endings), contests, new ContestRounds(contestStore));
+  const sweeper = new Sweeper(settings, endings);
+  const games = new HostedGames(settings, endings, sweeper);
+  const routes = listRoutes(games, contests, new ContestRounds(contestStore));
   const findRoute = createRouter(routes);
   const isWithinRate = createRateLimit(settings.limits);
-  const sweepIfDue = createSweeper(settings, endings);
 
   async function answer(c: Context<HostEnv>): Promise<Response> {
     const { request, context, background } = c.env;
@@ -48,7 +49,7 @@ export function createHost(options: HostOptions = {}): Host {
 
     const client = (settings.identify ?? identifyByAddress)(request, context) ?? undefined;
     if (!isWithinRate(route, id, client)) return toHttpResponse(TOO_MANY_REQUESTS);
-    await sweepIfDue(request, background);
+    await sweeper.sweepIfDue(request, background);
     if (!route.fields) return toHttpResponse(await route.handle({ id, body: {}, request, client }));
     return withJsonBody(c, settings.limits.bodyBytes, route.fields, (body) =>
       route.handle({ id, body, request, client }),

@@ -2,6 +2,7 @@
 
 import { accept, type Result, refuse, valueOrThrow } from '../core/errors.js';
 import { describeRules, parseRules, type Rules } from '../core/rules.js';
+import { deadlineOf } from '../core/view.js';
 import { createGame } from '../game/create-game.js';
 import type { GameRecord, ReplayedGame } from '../record/record.js';
 import type { Endings } from './endings.js';
@@ -12,6 +13,7 @@ import type { HostSettings } from './options.js';
 import { randomId } from './random-id.js';
 import { errorResponse, type HostResponse } from './responses.js';
 import type { StoredGame } from './stores/store.js';
+import type { Sweeper } from './sweep.js';
 
 const TOO_MANY_GAMES = errorResponse(
   503,
@@ -22,11 +24,13 @@ const TOO_MANY_GAMES = errorResponse(
 export class HostedGames {
   readonly #settings: HostSettings;
   readonly #endings: Endings;
+  readonly #sweeper: Sweeper;
   readonly #openGames: OpenGames;
 
-  constructor(settings: HostSettings, endings: Endings) {
+  constructor(settings: HostSettings, endings: Endings, sweeper: Sweeper) {
     this.#settings = settings;
     this.#endings = endings;
+    this.#sweeper = sweeper;
     this.#openGames = new OpenGames(settings);
   }
 
@@ -48,7 +52,10 @@ export class HostedGames {
       isSecretChosen: secret !== undefined,
       ...(client !== undefined && { client }),
     });
-    return wasAdded ? { status: 201, body: { id, ...bodyWithView(view) } } : TOO_MANY_GAMES;
+    if (!wasAdded) return TOO_MANY_GAMES;
+    const deadline = deadlineOf(view);
+    if (deadline !== undefined) this.#sweeper.watchDeadline(deadline, request.url);
+    return { status: 201, body: { id, ...bodyWithView(view) } };
   }
 
   async load(id: string, request: Request): Promise<LoadedGame | undefined> {

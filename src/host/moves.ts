@@ -65,7 +65,7 @@ export function endIfOutOfTime({ record, view }: ReplayedGame): ReplayedGame | u
   return appendMove(record, OUT_OF_TIME, deadline);
 }
 
-/** A host runs no timers. The first request to find a game past its deadline stores its end. */
+/** A request that finds a game past its deadline stores its end, without waiting for a sweep. */
 async function loadAndCheckDeadline(load: LoadGame): Promise<LoadedGame | undefined> {
   for (let attempt = 0; attempt < MAX_WRITE_ATTEMPTS; attempt++) {
     const game = await load();

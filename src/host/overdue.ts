@@ -5,9 +5,6 @@ import { expiryOfFinishedGame, type LiveGame, readLiveGame } from './expiry.js';
 import { endIfOutOfTime } from './moves.js';
 import type { HostSettings } from './options.js';
 
-/** A worker runtime allows one request only a few dozen queries. The next sweep goes on where this one stopped. */
-const MAX_READS_PER_SWEEP = 20;
-
 /** Stores the ending of a game that is past its deadline, for a sweep to report. Resolves to false for any other game. */
 export async function storeEndingIfOverdue(
   { store, onEnd }: HostSettings,
@@ -26,19 +23,24 @@ export async function storeEndingIfOverdue(
   return true;
 }
 
-/** Removes the expired games, except those whose time ran out first and that `onEnd` has yet to hear of. */
-export async function removeExpiredGames(settings: HostSettings): Promise<void> {
+/**
+ * Stores the endings of up to `maxCount` games that are past their deadlines, if there is an `onEnd` to tell. Resolves to
+ * the earliest deadline of the other games, or to Infinity if there is none.
+ */
+export async function endOverdueGames(settings: HostSettings, maxCount: number): Promise<number> {
   const { store, onEnd } = settings;
-  const now = Date.now();
-  if (!onEnd || !store.listPlaying) return store.removeExpired(now);
+  if (!onEnd || !store.listPlaying) return Infinity;
 
-  // A listing does not say which games are timed, so each game is read before it is removed.
-  const oldestFirst = (await store.listPlaying()).toSorted((a, b) => a.expiresAt - b.expiresAt);
-  const lastToRead = oldestFirst[MAX_READS_PER_SWEEP - 1];
-  const cutoff = lastToRead ? Math.min(now, lastToRead.expiresAt + 1) : now;
-  for (const { id } of oldestFirst.filter(({ expiresAt }) => expiresAt < cutoff)) {
+  const openGames = await store.listPlaying();
+  // A game that expires before its deadline was abandoned, and has no ending.
+  const timedGames = openGames.flatMap(({ id, deadline, expiresAt }) =>
+    deadline !== undefined && deadline <= expiresAt ? { id, deadline } : [],
+  );
+  timedGames.sort((a, b) => a.deadline - b.deadline);
+  for (const [index, { id, deadline }] of timedGames.entries()) {
+    if (index === maxCount || deadline > Date.now()) return deadline;
     const found = await readLiveGame(store, id);
     if (found) await storeEndingIfOverdue(settings, id, found);
   }
-  await store.removeExpired(cutoff);
+  return Infinity;
 }

@@ -112,6 +112,14 @@ const OPTIONAL_TESTS: Readonly<
       expectEqual('the list', await store.listPlaying(), [
         { id: ID, client: extras.client, moveCount: 1, expiresAt: FAR_FUTURE + 1 },
       ]);
+
+      const { record, expiresAt } = gameAfter([]);
+      const startedAt = '2001-01-01T00:00:00.000Z';
+      const timed = { ...record, version: 2, rules: { ...record.rules, timeLimit: 60 }, startedAt };
+      const timedId = 'c'.repeat(32);
+      await store.write(timedId, { record: timed, expiresAt });
+      const listed = (await store.listPlaying()).find(({ id }) => id === timedId);
+      expectEqual("a timed game's deadline", listed?.deadline, Date.parse(startedAt) + 60_000);
     },
   },
 

@@ -48,7 +48,10 @@ async function sweepOnce(store, onEnd) {
 }
 
 const useFakeDate = () => vi.useFakeTimers({ toFake: ['Date'] });
-afterEach(() => vi.useRealTimers());
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
 
 const WHOLE_STORES = [
   ['memory', memoryStore],
@@ -166,10 +169,11 @@ describe.each(WHOLE_STORES)('in %s', (_, openStore) => {
     useFakeDate();
     const store = openStore();
     const onEnd = vi.fn();
+    vi.stubGlobal('navigator', { userAgent: 'Cloudflare-Workers' });
     const host = hostOn(store, { onEnd });
     const untimed = await host.open();
     const timed = [];
-    // These are more games than one sweep reads.
+    // These are more games than one sweep ends on Cloudflare, where there are no timers either.
     for (let count = 0; count < 22; count++) {
       vi.advanceTimersByTime(1);
       timed.push((await host.create({ rules: { timeLimit: 60 } })).id);
@@ -184,6 +188,18 @@ describe.each(WHOLE_STORES)('in %s', (_, openStore) => {
     expect([view.reason, view.secret]).toEqual(['out-of-time', undefined]);
   });
 
+  test('the first sweep after a deadline reports the game', async () => {
+    useFakeDate();
+    const store = openStore();
+    const onEnd = vi.fn();
+    const host = hostOn(store);
+    const { id } = await host.create({ rules: { timeLimit: 10 } });
+    await host.create({ rules: { timeLimit: 11 } });
+    vi.advanceTimersByTime(10_000);
+    await sweepOnce(store, onEnd);
+    expect(onEnd.mock.calls).toMatchObject([[{ id, view: { reason: 'out-of-time' } }, {}]]);
+  });
+
   test('a game that gives way after its time has run out is reported', async () => {
     useFakeDate();
     const store = openStore();
@@ -195,6 +211,19 @@ describe.each(WHOLE_STORES)('in %s', (_, openStore) => {
     await sweepOnce(store, onEnd);
     expect(onEnd.mock.calls).toMatchObject([[{ id, view: { reason: 'out-of-time' } }, {}]]);
   });
+});
+
+test('with no further request, each timed game is reported within five seconds of its deadline', async () => {
+  vi.useFakeTimers();
+  const ended = [];
+  const host = hostOn(memoryStore(), { onEnd: ({ view }) => ended.push(view.rules.timeLimit) });
+  for (const timeLimit of [600, 10, 3600]) await host.create({ rules: { timeLimit } });
+  await vi.advanceTimersByTimeAsync(15_000);
+  expect(ended).toEqual([10]);
+  await vi.advanceTimersByTimeAsync(590_000);
+  expect(ended).toEqual([10, 600]);
+  await vi.advanceTimersByTimeAsync(3_000_000);
+  expect([ended, vi.getTimerCount()]).toEqual([[10, 600, 3600], 0]);
 });
 
 test('by default a class of 300 plays from one address, and the store is listed ever more rarely', async () => {

@@ -10,11 +10,20 @@ import { openDatabase, type Sql, type SqlQuery } from './sql-database.js';
 import {
   type ContestEntry,
   type ContestStore,
+  deadlineOfRecord,
   type HostStore,
   type StoredGame,
   withUnreported,
 } from './store.js';
 import { parseStoredJson } from './stored-json.js';
+
+interface OpenGameRow {
+  readonly id: string;
+  readonly client: string;
+  readonly move_count: number;
+  readonly expires_at: number;
+  readonly ended_at: number;
+}
 
 /** A store in a database, which any number of processes may share. It creates its tables when it is first used. */
 export function sqlStore(query: SqlQuery): Required<HostStore> {
@@ -37,14 +46,15 @@ export function sqlStore(query: SqlQuery): Required<HostStore> {
       // As JSON, any text fits in a column, even the NUL that PostgreSQL refuses.
       const client = JSON.stringify(game.client ?? null);
       const json = JSON.stringify(game);
+      // Until a game has ended, this column has its deadline, or 0 if it has none.
+      const endedAt = record.endedAt ? lastPlayed(record) : (deadlineOfRecord(record) ?? 0);
       if (moveCount === 0) {
         const inserted = await sql`
           INSERT INTO mastermind_games (id, stage, move_count, client, expires_at, ended_at, game)
-          VALUES (${id}, ${stage}, 0, ${client}, ${expiresAt}, 0, ${json})
+          VALUES (${id}, ${stage}, 0, ${client}, ${expiresAt}, ${endedAt}, ${json})
           ON CONFLICT DO NOTHING RETURNING id`;
         return inserted.length > 0;
       }
-      const endedAt = record.endedAt ? lastPlayed(record) : 0;
       const updated = await sql`
         UPDATE mastermind_games
         SET stage = ${stage}, move_count = ${moveCount}, client = ${client}, expires_at = ${expiresAt},
@@ -64,13 +74,14 @@ export function sqlStore(query: SqlQuery): Required<HostStore> {
     },
 
     async listPlaying() {
-      const rows = await sql<{ id: string; client: string; move_count: number; expires_at: number }>`
-        SELECT id, client, move_count, expires_at FROM mastermind_games WHERE stage = 'playing'`;
+      const rows = await sql<OpenGameRow>`
+        SELECT id, client, move_count, expires_at, ended_at FROM mastermind_games WHERE stage = 'playing'`;
       return rows.map((row) => ({
         id: row.id,
         client: JSON.parse(row.client) ?? undefined,
         moveCount: Number(row.move_count),
         expiresAt: Number(row.expires_at),
+        ...(Number(row.ended_at) > 0 && { deadline: Number(row.ended_at) }),
       }));
     },
 

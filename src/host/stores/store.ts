@@ -1,5 +1,6 @@
 // The interface of a store for hosted games and contests. The other files in this folder implement it.
 
+import { deadlineAfter } from '../../core/play.js';
 import type { GameRecord } from '../../record/record.js';
 
 /** A game as a store keeps it. It is plain JSON. A store of four functions need keep only `record` and `expiresAt`. */
@@ -16,12 +17,14 @@ export interface StoredGame {
   readonly isUnreported?: boolean | undefined;
 }
 
-/** What a host needs to know of an unfinished game to apply its limits. */
+/** What a host needs to know of an unfinished game to apply its limits, and to end it on time. */
 export interface OpenGame {
   readonly id: string;
   readonly client: string | undefined;
   readonly moveCount: number;
   readonly expiresAt: number;
+  /** For a game with a time limit: its record's `startedAt` plus that limit, in milliseconds since 1970. */
+  readonly deadline?: number | undefined;
 }
 
 /**
@@ -79,7 +82,13 @@ export interface ContestStore {
 export const HOSTED_GAME_ID: RegExp = /^[\da-f]{32}$/;
 
 export function describeOpenGame(id: string, { record, client, expiresAt }: StoredGame): OpenGame {
-  return { id, client, moveCount: record.moves.length, expiresAt };
+  const deadline = deadlineOfRecord(record);
+  return { id, client, moveCount: record.moves.length, expiresAt, ...(deadline && { deadline }) };
+}
+
+/** The record may be a damaged one, with no rules. */
+export function deadlineOfRecord({ startedAt, rules }: GameRecord): number | undefined {
+  return startedAt && rules ? deadlineAfter(Date.parse(startedAt), rules) : undefined;
 }
 
 /** The game with `isUnreported` set, or without that field. */
