@@ -6,7 +6,7 @@
 //   board → game → currentGame → autosave → saving → feedback, which then lets the front end draw it
 import { forwardTo, not, type SnapshotFrom, sendTo } from 'xstate';
 import { chartFor } from '../../src/actors/chart.js';
-import { theError, theEvent } from '../../src/actors/params.js';
+import { theEvent } from '../../src/actors/params.js';
 import { rulesOfNextGame } from '../../src/session/opening.js';
 import { sessionSetup } from './setup.js';
 
@@ -38,7 +38,6 @@ const chart = chartFor(sessionSetup)({
       help: spawn('help', { id: 'help', input: position }),
       count: spawn('count', { id: 'count', input: position }),
       report: spawn('report', { id: 'report', input: { saving, wording } }),
-      deletion: spawn('deletion', { id: 'deletion' }),
     };
   },
   entry: 'applyInput',
@@ -65,9 +64,6 @@ const chart = chartFor(sessionSetup)({
       actions: { type: 'showReport', params: ({ event: { type, ...request } }) => request },
     },
     'report.close': { actions: 'closeReport' },
-    'delete.ask': { guard: 'isShowingHistory', actions: forwardTo('deletion') },
-    'delete.confirm': { actions: forwardTo('deletion') },
-    'delete.cancel': { actions: forwardTo('deletion') },
 
     // From the storage and the children.
     stored: { actions: [forwardTo('currentGame'), forwardTo('report')] },
@@ -93,7 +89,7 @@ const chart = chartFor(sessionSetup)({
     'hint.taken': { actions: forwardTo('hints') },
     'hint.used': { actions: sendTo('board', ({ event }) => ({ type: 'row.set', row: event.guess })) },
     'deletion.done': { actions: { type: 'forgetDeleted', params: ({ event }) => event.deletion } },
-    'deletion.failed': { actions: { type: 'showDeletionError', params: theError } },
+    'deletion.failed': { actions: { type: 'showDeletionError', params: ({ event }) => event.cause } },
   },
   initial: 'staying',
   states: {

@@ -5,7 +5,6 @@ import type { HelpUpdate } from '../../src/coach/events.js';
 import type { AppWording } from '../../src/messages/wording.js';
 import { type ReplayedGame, recordKey } from '../../src/record/record.js';
 import type { Deletion } from '../../src/saves/requests.js';
-import { storageErrorCause } from '../../src/saving/status.js';
 import { gameSavingMachine, noteHints } from '../../src/session/actors.js';
 import { canShowReport, type SessionChildren, wouldLoseGuesses } from '../../src/session/children.js';
 import { isDeletedBy } from '../../src/session/deletion.js';
@@ -18,7 +17,6 @@ import type { SavingUpdate } from '../saving.js';
 import { type AutosaveUpdate, autosaveMachine } from './autosave.js';
 import { currentGameMachine } from './current-game.js';
 import type { CurrentGameUpdate } from './current-game-setup.js';
-import { type DeletionUpdate, deletionMachine } from './deletion.js';
 import { feedbackMachine } from './feedback.js';
 import { reportMachine } from './report.js';
 
@@ -29,7 +27,6 @@ type ChildUpdate =
   | AutosaveUpdate
   | SavingUpdate<ReplayedGame>
   | HelpUpdate
-  | DeletionUpdate
   /** XState sends this for each snapshot of the board. */
   | { readonly type: 'xstate.snapshot.board'; readonly snapshot: BoardSnapshot };
 
@@ -44,14 +41,12 @@ export const sessionSetup = setup({
     help: helpMachine,
     count: countMachine,
     report: reportMachine,
-    deletion: deletionMachine,
     noteHints,
     /** Provide an actor that sends `stored` when another tab or process changes the saved games. */
     watchStorage: fromCallback<EventObject>(() => {}),
   },
   guards: {
     canShowReport: ({ context }, { kind }: ReportRequest) => canShowReport(context, kind),
-    isShowingHistory: ({ context }) => context.report.getSnapshot().matches('history'),
     wouldLoseGuesses: ({ context }) => wouldLoseGuesses(context),
   },
   actions: {
@@ -87,7 +82,6 @@ export const sessionSetup = setup({
     }),
     closeReport: enqueueActions(({ context, enqueue }) => {
       enqueue.sendTo(context.report, { type: 'close' });
-      enqueue.sendTo(context.deletion, { type: 'delete.cancel' });
     }),
     // A review or a result to share is about one game, unlike the reports on the saved games.
     closeReportOnOtherGame: enqueueActions(({ context, enqueue }, { record }: ReplayedGame) => {
@@ -103,8 +97,8 @@ export const sessionSetup = setup({
       enqueue.sendTo(context.currentGame, { type: 'stored', isOtherGame: true });
       enqueue.sendTo(context.report, { type: 'deleted' });
     }),
-    showDeletionError: enqueueActions(({ context, enqueue }, error: unknown) => {
-      const text = context.wording.say.notDeleted(storageErrorCause(error));
+    showDeletionError: enqueueActions(({ context, enqueue }, cause: string) => {
+      const text = context.wording.say.notDeleted(cause);
       if (context.report.getSnapshot().matches('closed'))
         enqueue.sendTo(context.currentGame, { type: 'notice.set', notice: { text, isError: true } });
       else enqueue.sendTo(context.report, { type: 'fail', text });

@@ -63,6 +63,8 @@ export type GameError = {
       readonly code: 'storage-failed';
       /** What went wrong, in the session's language, in words that can follow a colon. */
       readonly cause: string;
+      /** Set if the games were imported or deleted, but not all riddles. */
+      readonly kind?: 'riddles';
     }
   | { readonly code: 'wrong-turn'; readonly expected: number }
   | { readonly code: 'busy'; readonly kind: 'requests' | 'games' }

@@ -3,7 +3,7 @@
 // Each save writes a note under a new key, and then removes only the notes that it has merged in. So tabs and terminals
 // share the storage without locks, and a write that is cut off leaves the previous save.
 import { randomUint32, seededRandomSource, toHex } from '../core/random.js';
-import { type BuiltInStore, withExplainedErrors } from '../saves/store.js';
+import { type SaveStore, withExplainedErrors } from '../saves/store.js';
 import { createWatchdog } from '../saving/watchdog.js';
 import { formatRiddleId, type RiddlePlan } from './plan.js';
 import { formatRiddleRecord, mergeRiddleRecords, parseRiddleRecord, type RiddleRecord } from './record.js';
@@ -32,7 +32,7 @@ interface KnownRiddle {
 
 const KEY_PREFIX = 'riddle-';
 
-export function riddleStorage(store: BuiltInStore, onSaved?: () => void): RiddleStorage {
+export function riddleStorage(store: SaveStore, onSaved?: () => void): RiddleStorage {
   const watchdog = createWatchdog();
   const knownById = new Map<string, KnownRiddle>();
 

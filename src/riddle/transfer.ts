@@ -1,4 +1,4 @@
-// Puts saved riddles in an export, and takes them from one. The app and the terminal both use this.
+// Puts saved riddles in an export, and takes them from one. A session and the terminal both use this.
 import type { AppMessages } from '../messages/en.js';
 import { RIDDLE_FORMAT } from '../record/export-file.js';
 import type { RecordList } from '../record/text.js';
@@ -6,11 +6,13 @@ import { formatRiddleId } from './plan.js';
 import { formatRiddleRecord, mergeRiddleRecords, type RiddleRecord, readRiddleRecord } from './record.js';
 import type { RiddleStorage } from './storage.js';
 
+/** What an import did with a file's riddles. */
 export interface ImportedRiddles {
   /** The number of riddles that were new, or that the file had more of. */
   readonly added: number;
+  /** The number of riddles that the storage had already. */
   readonly known: number;
-  /** The number of entries that are damaged, or that a later release wrote. */
+  /** The number of entries that are damaged, that a later release wrote, or that the storage cannot keep. */
   readonly refused: number;
 }
 

@@ -17,10 +17,10 @@ import { causeOf, readUpTo, showPath } from '../files/files.js';
 import { type Job, runJob } from '../jobs/job.js';
 import { formatRecord, MAX_RECORD_BYTES } from '../record/text.js';
 import { parseEntryName } from './entry-names.js';
-import type { BuiltInStore, NewStoreEntry, StoreEntry } from './store.js';
+import type { NewStoreEntry, SaveStore, StoreEntry } from './store.js';
 
 /** Keeps each game as a file in a folder, which is created when needed. Throws `MastermindError` for a bad path. */
-export function folderStorage(folder: string): BuiltInStore {
+export function folderStorage(folder: string): SaveStore {
   if (typeof folder !== 'string' || folder === '')
     valueOrThrow(invalidOption('The folder', 'a path', folder));
   /**

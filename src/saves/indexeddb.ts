@@ -17,13 +17,13 @@ import {
 } from './database.js';
 import { migrateLegacyEntries, readLegacyEntries, removeLegacyEntries } from './legacy-entries.js';
 import { onPageResumed } from './page-resumed.js';
-import { type BuiltInStore, type SaveQuery, type StoreEntry, unreadableEntry } from './store.js';
+import { type SaveQuery, type SaveStore, type StoreEntry, unreadableEntry } from './store.js';
 
 /**
  * Keeps games in the browser's IndexedDB, and keeps tabs in step. Storages with different names share nothing. Without
  * a name, this is the storage of the package's own app. Throws `MastermindError` for a bad name.
  */
-export function browserStorage(name?: string): BuiltInStore {
+export function browserStorage(name?: string): SaveStore {
   const isValid = name === undefined || (typeof name === 'string' && name !== '');
   if (!isValid) valueOrThrow(invalidOption("A storage's name", 'a string that is not empty', name));
   const database = name === undefined ? DEFAULT_DATABASE : `${DEFAULT_DATABASE}/${name}`;
@@ -55,7 +55,7 @@ export function browserStorage(name?: string): BuiltInStore {
       notifyOtherTabs(names);
     },
     readNote: (key) => getNote(database, key),
-    readNotes: (prefix) => getNotes(database, prefix),
+    readNotes: (prefix) => readNotes(database, prefix),
     writeNote: (key, text) => putNote(database, key, text),
     watch(onChange) {
       if (!otherTabs) return () => {};
@@ -84,6 +84,16 @@ async function listDatabase(
     if (isStorageBlocked(error)) return [];
     // Any other failure is reported as one damaged entry, so that the games in localStorage can still be listed.
     return [unreadableEntry('IndexedDB', error)];
+  }
+}
+
+/** A browser that blocks the database has no notes in it. */
+async function readNotes(database: string, prefix: string): Promise<ReadonlyMap<string, string>> {
+  try {
+    return await getNotes(database, prefix);
+  } catch (error) {
+    if (isStorageBlocked(error)) return new Map();
+    throw error;
   }
 }
 

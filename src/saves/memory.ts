@@ -1,8 +1,8 @@
 // A store that keeps everything in memory. Any number of sessions can share one, as tabs share a browser's database.
-import type { BuiltInStore } from './store.js';
+import type { SaveStore } from './store.js';
 
 /** The contents are exposed so that a test can look at them or change them. */
-interface MemorySaveStore extends BuiltInStore {
+interface MemorySaveStore extends SaveStore {
   /** Each entry's JSON text, by name. */
   readonly entries: Map<string, string>;
   readonly notes: Map<string, string>;

@@ -26,6 +26,8 @@ export interface GameStorage {
   readNote(key: string): Promise<string | undefined>;
   /** Writing `undefined` removes the note. Writes that overlap take effect in the order of the calls. */
   writeNote(key: string, text: string | undefined): Promise<void>;
+  /** The texts of the notes whose keys begin with the prefix, by key. Riddles are notes, so without this none are kept. */
+  readNotes?(prefix: string): Promise<ReadonlyMap<string, string>>;
   /**
    * Reports each entry that another program adds or removes, until the returned function is called.
    * A call without a name means that anything may have changed.
@@ -37,12 +39,6 @@ export interface GameStorage {
 
 /** A storage that has the optional methods too. */
 export type SaveStore = Required<GameStorage>;
-
-/** One of the package's own storages. These can also list notes, which is how riddles are kept. */
-export interface BuiltInStore extends SaveStore {
-  /** The texts of the notes whose keys begin with the prefix, by key. */
-  readNotes(prefix: string): Promise<ReadonlyMap<string, string>>;
-}
 
 /** The note in which folder-statistics.ts caches finished games. A deletion removes it. */
 export const OUTCOMES_NOTE = 'outcomes';

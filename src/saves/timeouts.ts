@@ -28,6 +28,7 @@ export function withTimeouts(store: SaveStore, watchEntries: Watchdog = createWa
     write: (entries, options) => watch(options, (watched) => store.write(entries, watched)),
     remove: (names, options) => watch(options, (watched) => store.remove(names, watched)),
     readNote: (key) => watchNotes(() => store.readNote(key)),
+    readNotes: (prefix) => watchNotes(() => store.readNotes(prefix)),
     writeNote: (key, text) => watchNotes(() => store.writeNote(key, text)),
   };
 }

@@ -4,7 +4,6 @@ import type { KeyPress } from '../board/keys.js';
 import type { Result } from '../core/errors.js';
 import type { View } from '../core/view.js';
 import type { Game } from '../game/create-game.js';
-import type { GameRecord } from '../record/record.js';
 import type { Coaching } from './coaching.js';
 import type { OpenOptions } from './open-options.js';
 import type { SessionSettings } from './options.js';
@@ -45,11 +44,9 @@ export interface Session extends Coaching, SavedGames {
   readonly showReport: (request: ReportRequest) => void;
   /** Removes one of these from the state. */
   readonly dismiss: (field: 'notice' | 'warning' | 'advice' | 'report') => void;
-  /** Asks whether to delete games, while a report lists them. The state's `deleting` is then `asking`. */
-  readonly askToDelete: (record: GameRecord | 'all') => void;
   /** Sets the state's `leaving` to `left`, or to `asking` if guesses would be lost. Asking again confirms. */
   readonly askToLeave: () => void;
-  /** Answers yes to the open question: whether to leave, to delete, or to resume an offered game. */
+  /** Answers yes to the open question: whether to leave, or to resume an offered game. */
   readonly confirm: () => void;
   /** Answers no to the open question. */
   readonly cancel: () => void;

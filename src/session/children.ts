@@ -5,7 +5,6 @@ import type { countMachine } from '../../machines/coach/count.js';
 import type { helpMachine } from '../../machines/coach/help.js';
 import type { autosaveMachine } from '../../machines/session/autosave.js';
 import type { currentGameMachine } from '../../machines/session/current-game.js';
-import type { deletionMachine } from '../../machines/session/deletion.js';
 import type { feedbackMachine } from '../../machines/session/feedback.js';
 import type { reportMachine } from '../../machines/session/report.js';
 import type { View } from '../core/view.js';
@@ -23,7 +22,6 @@ export interface SessionChildren {
   readonly help: ActorRefFrom<typeof helpMachine>;
   readonly count: ActorRefFrom<typeof countMachine>;
   readonly report: ActorRefFrom<typeof reportMachine>;
-  readonly deletion: ActorRefFrom<typeof deletionMachine>;
 }
 
 // These lists are constants, so that a session's state stays the same object while nothing has changed.

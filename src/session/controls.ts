@@ -1,22 +1,13 @@
 // The functions of a session that only send an event: keys, practice, reports, and the answers to its questions.
 import type { Session } from './api.js';
 import { sessionEventForKey } from './keys.js';
-import { readDeletion } from './saved-games.js';
 import type { RunningSession } from './session-actor.js';
 import { stateForKeys } from './state.js';
 import type { SessionEvent } from './types.js';
 
 type Controls = Pick<
   Session,
-  | 'press'
-  | 'practice'
-  | 'endPractice'
-  | 'showReport'
-  | 'dismiss'
-  | 'askToDelete'
-  | 'askToLeave'
-  | 'confirm'
-  | 'cancel'
+  'press' | 'practice' | 'endPractice' | 'showReport' | 'dismiss' | 'askToLeave' | 'confirm' | 'cancel'
 >;
 
 const DISMISSALS = new Map<string, SessionEvent>([
@@ -27,11 +18,10 @@ const DISMISSALS = new Map<string, SessionEvent>([
 ]);
 
 export function createControls({ send, getState, children }: RunningSession): Controls {
-  /** If several questions are open, the player sees the one that comes first here. */
+  /** If both questions are open, the player sees the one that comes first here. */
   function answer(isYes: boolean): void {
-    const { leaving, deleting, isOffer } = getState();
+    const { leaving, isOffer } = getState();
     if (leaving === 'asking') send({ type: isYes ? 'leave' : 'stay' });
-    else if (deleting === 'asking') send({ type: isYes ? 'delete.confirm' : 'delete.cancel' });
     else if (isOffer) send({ type: isYes ? 'offer.accept' : 'offer.decline' });
   }
 
@@ -52,10 +42,6 @@ export function createControls({ send, getState, children }: RunningSession): Co
     dismiss(field) {
       const event = DISMISSALS.get(field);
       if (event) send(event);
-    },
-    askToDelete(record) {
-      const deletion = readDeletion(record);
-      if (deletion.ok) send({ type: 'delete.ask', deletion: deletion.value });
     },
     askToLeave: () => send({ type: 'leave' }),
     confirm: () => answer(true),

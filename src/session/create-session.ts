@@ -137,7 +137,7 @@ export function createSession(options: SessionOptions = {}): Session {
     playingTime: () => playingTime?.read(),
     stop,
     ...createCoaching(session, coach),
-    ...createSavedGames(session, storage, mode),
+    ...createSavedGames(session, storage, store, mode),
     ...createControls(session),
   };
 }

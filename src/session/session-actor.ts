@@ -2,7 +2,6 @@
 // front ends functions in their place.
 import { createActor, fromCallback, fromPromise } from 'xstate';
 import { currentGameMachine } from '../../machines/session/current-game.js';
-import { deletionMachine } from '../../machines/session/deletion.js';
 import { lookupMachine } from '../../machines/session/lookup.js';
 import { reportMachine } from '../../machines/session/report.js';
 import { sessionMachine } from '../../machines/session/session.js';
@@ -125,9 +124,6 @@ function sessionMachineWith(
           review: reviewMachineWith(ask),
           history: fromPromise(({ input, signal }) => storage.history(input, { signal })),
         },
-      }),
-      deletion: deletionMachine.provide({
-        actors: { delete: fromPromise(({ input }) => storage.delete(input)) },
       }),
       help: helpMachineWith(ask),
       count: countMachineWith(ask),

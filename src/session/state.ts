@@ -10,7 +10,6 @@ import type { View } from '../core/view.js';
 import { explainError } from '../messages/refusals.js';
 import type { AppWording } from '../messages/wording.js';
 import type { GameRecord, ReplayedGame } from '../record/record.js';
-import type { Deletion } from '../saves/requests.js';
 import { savingWarning } from '../saving/status.js';
 import { hasUnsavedGuesses, isGameSaved, reportsFor, type SessionChildren } from './children.js';
 import type { Notice } from './opening.js';
@@ -49,9 +48,6 @@ export interface SessionState {
   /** The report that `showReport` or a key has opened. */
   readonly report: SessionReport | undefined;
   readonly reportsOnOffer: readonly GameReport[];
-  readonly deleting: 'idle' | 'asking' | 'removing';
-  /** What the player is being asked to delete, or has just agreed to delete. */
-  readonly deletion: Deletion | undefined;
 
   /** The coach is working on a hint, the clues or the count. */
   readonly isThinking: boolean;
@@ -77,7 +73,6 @@ export function selectSession({ context, value }: SessionSnapshot): SessionState
   const { wording } = context;
   const currentGame = context.currentGame.getSnapshot();
   const saving = context.saving.getSnapshot();
-  const deletion = context.deletion.getSnapshot();
   const help = context.help.getSnapshot();
   const count = context.count.getSnapshot();
   const { current, practiceOf, notice } = currentGame.context;
@@ -100,8 +95,6 @@ export function selectSession({ context, value }: SessionSnapshot): SessionState
     leaving: value,
     report: visibleReport(context, reportsOnOffer),
     reportsOnOffer,
-    deleting: deletion.value,
-    deletion: deletion.context.deletion,
     isThinking: help.hasTag('thinking') || count.hasTag('thinking'),
     help: help.context.help,
     advice: describeHelp(context),

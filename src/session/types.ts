@@ -76,16 +76,10 @@ export interface StoredEvent {
   readonly isOtherGame?: boolean;
 }
 
-export type DeletionEvent =
-  | { readonly type: 'delete.ask'; readonly deletion: Deletion }
-  | { readonly type: 'delete.confirm' }
-  | { readonly type: 'delete.cancel' };
-
 export type SessionEvent =
   | CurrentGameEvent
   | HelpEvent
   | CountEvent
-  | DeletionEvent
   | ({ readonly type: 'report.show' } & ReportRequest)
   | { readonly type: 'report.close' }
   | { readonly type: 'dismissWarning' }
@@ -93,6 +87,7 @@ export type SessionEvent =
   | { readonly type: 'saving.retry' }
   /** Saved games have been deleted. */
   | { readonly type: 'deletion.done'; readonly deletion: Deletion }
+  | { readonly type: 'deletion.failed'; readonly cause: string }
   /** Asks to end the program. If guesses would be lost, it takes a second `leave`, and `stay` cancels. */
   | { readonly type: 'leave' }
   | { readonly type: 'stay' };

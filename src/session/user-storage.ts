@@ -4,7 +4,9 @@ import type { StorageMessages } from '../saves/browser-errors.js';
 import type { GameStorage, SaveStore } from '../saves/store.js';
 import { storageErrorCause } from '../saving/status.js';
 
-interface AdaptedStorage extends SaveStore {
+export interface AdaptedStorage extends SaveStore {
+  /** False for a storage without `readNotes`, in which a riddle could be written but never found again. */
+  readonly keepsRiddles: boolean;
   /** Waits for the changes that a session makes in the background, but not for a storage that hangs. */
   readonly flush: () => Promise<void>;
 }
@@ -31,6 +33,8 @@ export function adaptStorage(storage: GameStorage, getMessages: () => StorageMes
     write: async (entries, options) => storage.write(entries, options),
     remove: async (names, options) => track(storage.remove(names, options)),
     readNote: async (key) => (await storage.readNote(key)) ?? undefined,
+    readNotes: async (prefix) => (await storage.readNotes?.(prefix)) ?? new Map(),
+    keepsRiddles: storage.readNotes !== undefined,
     writeNote: async (key, text) => track(storage.writeNote(key, text)),
     watch: (onChange) => storage.watch?.(onChange) ?? (() => {}),
     explain: (error) => storage.explain?.(error, getMessages()) ?? storageErrorCause(error),

@@ -4,7 +4,6 @@ import { createActor } from 'xstate';
 import { boardMachine } from '../../machines/board/board.js';
 import { autosaveMachine } from '../../machines/session/autosave.js';
 import { currentGameMachine } from '../../machines/session/current-game.js';
-import { deletionMachine } from '../../machines/session/deletion.js';
 import { feedbackMachine } from '../../machines/session/feedback.js';
 import { lookupMachine } from '../../machines/session/lookup.js';
 import { reportMachine } from '../../machines/session/report.js';
@@ -213,27 +212,6 @@ test('a report reads the saved games only after the saves have settled, and agai
       if (event.type === 'deleted') expect(report?.history).toBeUndefined();
       if (event.type === 'xstate.error.actor.history') expect(report.error).toContain('it broke');
       if (report?.review) expect(report.request.kind).toBe('review');
-    },
-  });
-});
-
-test('a deletion runs only once it is confirmed, cannot be canceled after that, and is reported', () => {
-  expectEveryTransition(deletionMachine, {
-    events: (snapshot) => [
-      { type: 'delete.ask', deletion: 'all' },
-      ...named('delete.confirm', 'delete.cancel'),
-      ...answersOf(snapshot, 'delete', [undefined]),
-    ],
-    describe: ({ deletion }) => deletion,
-    check({ from, event, to, sent }) {
-      if (to.children.delete && !from.children.delete)
-        expect([from.value, event.type]).toEqual(['asking', 'delete.confirm']);
-      if (from.children.delete && event.type.startsWith('delete.')) expect(to).toBe(from);
-      const reports = {
-        'xstate.done.actor.delete': [{ type: 'deletion.done', deletion: 'all' }],
-        'xstate.error.actor.delete': [{ type: 'deletion.failed', error: event.error }],
-      };
-      expect(sent).toEqual(reports[event.type] ?? []);
     },
   });
 });

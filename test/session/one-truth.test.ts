@@ -288,46 +288,42 @@ test('a game that could not be saved is listed, and is still not taken for saved
 });
 
 describe('deleting', () => {
-  async function asked(pick) {
+  async function listed(pick) {
     const store = memoryStore();
     await played(store, DAILY, 'pwpy\n');
     const session = await played(store, NEW, 'yyyy\ng', APP);
     const { history } = await report(session, { kind: 'games', count: 5 });
-    session.send({ type: 'delete.ask', deletion: pick(history.games) });
-    const answer = (type) => {
-      session.send({ type });
-      return session.until((state) => state.deleting === 'idle' && state.report.history);
-    };
-    return { store, session, answer, games: history.games };
+    async function deletePicked() {
+      await session.delete(pick(history.games));
+      return session.until((state) => state.report.history);
+    }
+    return { store, session, deletePicked, games: history.games };
   }
 
   test.each([
-    ['the game on the board', (games) => games[0], [['PWPY']], []],
-    ['another game', (games) => games[1], [['YYYY']], ['YYYY']],
+    ['the game on the board', (games) => games[0].record, [['PWPY']], []],
+    ['another game', (games) => games[1].record, [['YYYY']], ['YYYY']],
     ['all', () => 'all', [], []],
   ])('%s', async (_, pick, kept, onBoard) => {
-    const { store, session, answer } = await asked(pick);
-    const { report } = await answer('delete.confirm');
+    const { store, session, deletePicked } = await listed(pick);
+    const { report } = await deletePicked();
     expect(store.records().map(({ moves }) => moves)).toEqual(kept);
     expect([report.history.games.length, session.moves()]).toEqual([kept.length, onBoard]);
     expect([...store.notes.keys()].filter((key) => key.startsWith('row/'))).toHaveLength(onBoard.length);
   });
 
-  test('waits for a yes, and says when it fails', async () => {
-    const { store, session, answer } = await asked(() => 'all');
-    await answer('delete.cancel');
-    expect(store.names()).toHaveLength(2);
+  test('says when it fails', async () => {
+    const { store, session, deletePicked } = await listed(() => 'all');
     store.list = () => Promise.reject(new Error('it broke'));
-    session.send({ type: 'delete.ask', deletion: 'all' });
-    expect((await answer('delete.confirm')).report.error).toBe('Nothing was deleted: it broke.');
+    expect((await deletePicked()).report.error).toBe('Nothing was deleted: it broke.');
     expect([session.moves(), session.getState().notice]).toEqual([['YYYY'], undefined]);
   });
 
   test('moves another session on that has the game open', async () => {
-    const { store, answer } = await asked((games) => games[0]);
+    const { store, deletePicked } = await listed((games) => games[0].record);
     const other = await played(store, LAST, '', APP);
     expect(other.moves()).toEqual(['YYYY']);
-    await answer('delete.confirm');
+    await deletePicked();
     await expect.poll(() => other.getState().notice?.text).toBe('That game has been deleted.');
   });
 
@@ -340,17 +336,17 @@ describe('deleting', () => {
     await vi.advanceTimersByTimeAsync(10_000);
     vi.useRealTimers();
     await report(session, { kind: 'statistics' });
-    for (const type of ['delete.ask', 'delete.confirm', 'report.close'])
-      session.send({ type, deletion: 'all' });
+    const deleted = session.delete('all');
+    session.send({ type: 'report.close' });
     await new Promise(setImmediate);
     await write.calls[0].pass();
-    await session.until(({ deleting }) => deleting === 'idle');
+    await deleted;
     expect([store.names(), session.moves()]).toEqual([[], []]);
   });
 
   test('is not undone by a tab that still remembers the game', async () => {
-    const { store, answer, games } = await asked(() => 'all');
-    await answer('delete.confirm');
+    const { store, deletePicked, games } = await listed(() => 'all');
+    await deletePicked();
     const other = await played(store, picking(games[0].record));
     expect([other.moves(), other.getState().notice.text, store.names()]).toEqual([
       [],

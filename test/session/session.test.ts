@@ -320,11 +320,10 @@ describe('leaving', () => {
   });
 });
 
-test('a game under way gives no review and no result to share, and only a list offers deleting', async () => {
+test('a game under way gives no review and no result to share', async () => {
   const session = await played(memoryStore(), NEW, 'yyyy\n');
   for (const kind of ['review', 'share']) session.send({ type: 'report.show', kind });
-  session.send({ type: 'delete.ask', deletion: 'all' });
-  expect(await session.atRest()).toMatchObject({ report: undefined, deleting: 'idle' });
+  expect(await session.atRest()).toMatchObject({ report: undefined });
 });
 
 test('a session with no first request keeps the keys for the game that is opened later', async () => {

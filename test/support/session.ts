@@ -5,6 +5,7 @@ import { app } from '../../src/messages/en.js';
 import { appWording } from '../../src/messages/wording.js';
 import { memoryStorage } from '../../src/saves/memory.js';
 import { createSessionStorage } from '../../src/saves/session-storage.js';
+import { createSavedGames } from '../../src/session/saved-games.js';
 import { startSessionActor } from '../../src/session/session-actor.js';
 
 export const ENGLISH = appWording({}, app);
@@ -49,6 +50,7 @@ export function sessionOn(
   onTestFinished(session.stop);
   return {
     ...session,
+    delete: createSavedGames(session, storage, store).delete,
     atRest: () => session.until(({ isStoring, isThinking }) => !isStoring && !isThinking),
     moves: () => session.game.toRecord().moves,
   };

@@ -83,7 +83,7 @@ export const gamesView: ReportView = (app, dialog) => {
     const moreButton = html`<button type="button" @click=${() => showMore(progress)}>${say.showMore}</button>`;
     return html`<h3>${title}</h3>
       <div class="menu saved ${progress}" role="group" aria-label=${title}>
-        ${games.slice(0, length).map((game) => gameItem(app, game))}
+        ${games.slice(0, length).map((game) => gameItem(app, game, () => records.askToDelete(game)))}
         ${games.length > length ? moreButton : nothing}
       </div>`;
   }
@@ -114,7 +114,11 @@ export const gamesView: ReportView = (app, dialog) => {
   };
 };
 
-function gameItem(app: App, game: SavedGame & { readonly counts?: boolean }): TemplateResult {
+function gameItem(
+  app: App,
+  game: SavedGame & { readonly counts?: boolean },
+  askToDelete: () => void,
+): TemplateResult {
   const { record, view } = game;
   const outcome = capitalize(describeOutcome(view, say));
   const details = [describeGame(game)];
@@ -122,7 +126,6 @@ function gameItem(app: App, game: SavedGame & { readonly counts?: boolean }): Te
   if (!record.daily) details.push(say.rulesInShort(view.rules, app.wording().piece));
   if (game.counts === false) details.push(say.notCounted);
   const open = (): void => pickGame(app, { record, isSaved: true });
-  const askToDelete = (): void => app.session.askToDelete(record);
   return html`<div>
     <button type="button" @click=${open}>${outcome} <span class="quiet">${details.filter(Boolean).join(' · ')}</span></button>
     ${iconButton(say.deleteGame, TRASH_ICON, askToDelete)}

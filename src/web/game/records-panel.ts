@@ -5,10 +5,11 @@ import { createRef, ref } from 'lit/directives/ref.js';
 import { until } from 'lit/directives/until.js';
 import type { ReplayedGame } from '../../record/record.js';
 import { describeKind, describeOutcome, displayTime } from '../../record/summary.js';
-import { storageErrorCause } from '../../saving/status.js';
+import type { Deletion } from '../../saves/requests.js';
 import type { SessionReport } from '../../session/index.js';
+import { openDeletion } from '../saves/deletion.js';
 import { isPersistent } from '../saves/persistence.js';
-import { deleteBrowserRiddles, hasSavedRiddles } from '../saves/riddles.js';
+import { hasSavedRiddles } from '../saves/riddles.js';
 import { downloadGames, importFile, type TransferOutcome } from '../saves/transfer.js';
 import { problemLine } from '../shell/controls.js';
 import type { Dialog } from '../shell/dialog.js';
@@ -20,6 +21,8 @@ const MAX_DAMAGED_SHOWN = 5;
 export interface RecordsPanel {
   /** Shows the dialog's content with the panel below it. While a deletion is being confirmed, shows only that question. */
   readonly show: (report: SessionReport, content: unknown) => void;
+  /** Asks the player whether to delete a game, or all games and riddles. */
+  readonly askToDelete: (deletion: Deletion) => void;
 }
 
 export function recordsPanel({ session }: App, dialog: Dialog, redraw: () => void): RecordsPanel {
@@ -35,32 +38,22 @@ export function recordsPanel({ session }: App, dialog: Dialog, redraw: () => voi
   let previousReport: SessionReport | undefined;
   let hasRiddles = false;
   lookForRiddles();
+  const question = openDeletion(session, (cause) => {
+    transferStatus = { problems: [say.riddlesNotDeleted(cause)] };
+  });
+  question.subscribe(({ step }) => {
+    redraw();
+    if (step === 'idle') lookForRiddles();
+  });
+
+  function askToDelete(deletion: Deletion): void {
+    question.send({ type: 'delete.ask', deletion });
+  }
 
   async function lookForRiddles(): Promise<void> {
     const hadRiddles = hasRiddles;
     hasRiddles = await hasSavedRiddles();
     if (hasRiddles !== hadRiddles) redraw();
-  }
-
-  /** The session deletes only games. The riddles go afterward, so that "Nothing was deleted" is true if that fails. */
-  function deleteRiddlesAfterGames(): void {
-    const unsubscribe = session.subscribe(({ deleting, report }) => {
-      if (deleting === 'removing') return;
-      unsubscribe();
-      // A deletion that succeeds clears the list of games, to read it again.
-      const hasFailed = report?.error && report.history;
-      if (!hasFailed) deleteRiddles();
-    });
-  }
-
-  async function deleteRiddles(): Promise<void> {
-    try {
-      await deleteBrowserRiddles();
-      hasRiddles = false;
-    } catch (error) {
-      transferStatus = { problems: [say.riddlesNotDeleted(storageErrorCause(error))] };
-    }
-    redraw();
   }
 
   async function showTransfer(progressMessage: string, transfer: Promise<TransferOutcome>): Promise<void> {
@@ -94,13 +87,9 @@ export function recordsPanel({ session }: App, dialog: Dialog, redraw: () => voi
     return html`<div class="transfer" role="status">${summary}${problems}</div>`;
   }
 
-  function deleteQuestion(deletion: ReplayedGame | 'all'): TemplateResult {
-    const cancel = (): void => session.cancel();
-
-    function confirm(): void {
-      session.confirm();
-      if (deletion === 'all') deleteRiddlesAfterGames();
-    }
+  function deleteQuestion(deletion: Deletion): TemplateResult {
+    const cancel = (): void => question.send({ type: 'delete.cancel' });
+    const confirm = (): void => question.send({ type: 'delete.confirm' });
 
     /** Escape cancels the question only, and leaves the dialog open. */
     function onKeyDown(event: KeyboardEvent): void {
@@ -109,11 +98,11 @@ export function recordsPanel({ session }: App, dialog: Dialog, redraw: () => voi
       cancel();
     }
 
-    const question =
+    const text =
       deletion === 'all'
         ? say.askDeleteAll
         : say.askDeleteGame(describeGame(deletion), describeOutcome(deletion.view, say));
-    return html`<p role="alert"><b>${question}</b> ${say.cannotUndo}</p>
+    return html`<p role="alert"><b>${text}</b> ${say.cannotUndo}</p>
       <p class="buttons" @keydown=${onKeyDown}>
         <button type="button" class="primary keep" @click=${cancel}>${say.cancel}</button>
         ${exportButton()}
@@ -128,7 +117,7 @@ export function recordsPanel({ session }: App, dialog: Dialog, redraw: () => voi
       .slice(0, MAX_DAMAGED_SHOWN)
       .map(({ name, cause }) => html`<p class="quiet breakable">${say.damagedEntry(name, cause)}</p>`);
     const hasNothingToDelete = history?.games.length === 0 && damaged.length === 0 && !hasRiddles;
-    const askToDeleteAll = (): void => session.askToDelete('all');
+    const askToDeleteAll = (): void => askToDelete('all');
     return html`<div class="records-problem">${problemLine(error)}</div>
       ${damaged.length > 0 ? html`<p class="error">${say.damagedGames(damaged.length)}</p>` : nothing}
       ${damagedLines}
@@ -144,15 +133,15 @@ export function recordsPanel({ session }: App, dialog: Dialog, redraw: () => voi
   }
 
   function show(report: SessionReport, content: unknown): void {
-    const { deleting, deletion } = session.getState();
-    const isAsking = deleting === 'asking';
+    const { step, deletion } = question.getState();
+    const isAsking = step === 'asking';
     // Clear the result of an earlier transfer, so that it is not mistaken for part of the question.
     if (deletion && !wasAsking) transferStatus = undefined;
     if (deletion) returnToPlace ??= dialog.markPlace();
     // The games of an import arrive after its result, and push the result down.
     const hasNewGames = report.history !== previousReport?.history;
 
-    if (deleting === 'removing') dialog.show(html`<p role="status">${say.deleting}</p>`);
+    if (step === 'removing') dialog.show(html`<p role="status">${say.deleting}</p>`);
     else if (deletion) dialog.show(deleteQuestion(deletion));
     else dialog.show(html`${content}${panel(report)}`);
 
@@ -169,7 +158,7 @@ export function recordsPanel({ session }: App, dialog: Dialog, redraw: () => voi
     previousReport = report;
   }
 
-  return { show };
+  return { show, askToDelete };
 }
 
 /** The kind of a game and the time when it was saved, such as "Own game · Mar 12, 2023, 9:00 AM". */

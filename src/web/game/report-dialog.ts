@@ -39,8 +39,8 @@ export function createReportDialog(app: App): (state: SessionState) => void {
   }
 
   return (state) => {
-    const { report, deleting } = state;
-    if (report === previous?.report && deleting === previous?.deleting) return;
+    const { report } = state;
+    if (report === previous?.report) return;
     const kind = report?.request.kind;
     if (kind !== previous?.report?.request.kind) {
       open?.dialog.close();

@@ -1,13 +1,13 @@
 // The storage that all pages of the app use: the browser's, in the page's language, and with a request to keep it.
 
-import type { BuiltInStore } from '../../saves/store.js';
+import type { SaveStore } from '../../saves/store.js';
 import { browserStorage } from '../../session/index.js';
 import { say } from '../shell/language.js';
 import { askToPersist } from './persistence.js';
 
 const storage = browserStorage();
 
-export const browserStore: BuiltInStore = {
+export const browserStore: SaveStore = {
   ...storage,
   async write(entries) {
     await storage.write(entries);

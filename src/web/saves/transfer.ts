@@ -1,14 +1,14 @@
 // The app's Export and Import: downloads the saved games and riddles as a file, and adds those of a chosen file.
+import type { GameError } from '../../core/errors.js';
 import { downloadText } from '../../files/download.js';
+import type { AppWording } from '../../messages/wording.js';
 import { localDate } from '../../record/daily.js';
-import { appendRiddles, FILE_START_BYTES } from '../../record/export-file.js';
-import { importLimitFor, type RecordList } from '../../record/text.js';
-import { describeRefusedRiddles, formatRiddleEntries, importRiddles } from '../../riddle/transfer.js';
+import { FILE_START_BYTES } from '../../record/export-file.js';
+import { importLimitFor } from '../../record/text.js';
+import { describeRefusedRiddles } from '../../riddle/transfer.js';
 import { describeBadFile, describeRefusals } from '../../saves/import.js';
-import { storageErrorCause } from '../../saving/status.js';
 import type { Session } from '../../session/index.js';
 import { say } from '../shell/language.js';
-import { openBrowserRiddles } from './riddles.js';
 
 /** What to tell the player afterward. */
 export interface TransferOutcome {
@@ -19,22 +19,15 @@ export interface TransferOutcome {
 
 /** Reads the games from the storage again, because another tab may have played since they were listed. */
 export async function downloadGames(session: Session): Promise<TransferOutcome> {
-  const listingRiddles = openBrowserRiddles()
-    .list()
-    .catch(() => undefined);
   const exported = await session.export();
   if (!exported.ok) return { problems: [say.exportTooLarge] };
-  const { value: text, count, damage } = exported;
-  const savedRiddles = await listingRiddles;
-  const riddles = formatRiddleEntries(savedRiddles?.records ?? []);
-  const isIncomplete = damage.length > 0 || !savedRiddles || savedRiddles.unreadable > 0;
-  const problems = isIncomplete ? [say.exportIncomplete] : [];
-  if (count + riddles.length === 0)
-    return { problems: problems.length > 0 ? problems : [say.nothingToExport] };
+  const { value: text, count, riddleCount, damage } = exported;
+  const problems = damage.length > 0 ? [say.exportIncomplete] : [];
+  if (count + riddleCount === 0) return { problems: problems.length > 0 ? problems : [say.nothingToExport] };
 
-  downloadText(`mastermind-${localDate()}.json`, 'application/json', appendRiddles(text, riddles));
+  downloadText(`mastermind-${localDate()}.json`, 'application/json', text);
   const sentences = [say.exported(count)];
-  if (riddles.length > 0) sentences.push(say.riddlesExported(riddles.length));
+  if (riddleCount > 0) sentences.push(say.riddlesExported(riddleCount));
   return { done: sentences.join(' '), problems };
 }
 
@@ -49,28 +42,20 @@ export async function importFile(session: Session, file: File): Promise<Transfer
   if (!bytes) return { problems: [say.unreadableFile] };
   const imported = await session.import(bytes);
   const { wording } = session.getState();
-  if (!imported.ok) {
-    const { error } = imported;
-    const problem =
-      error.code === 'storage-failed' ? say.notImported(error.cause) : describeBadFile(error, wording);
-    return { problems: [problem] };
-  }
+  if (!imported.ok) return { problems: [describeFailure(imported.error, wording)] };
 
-  const { records, added } = imported.value;
-  const riddles = await importRiddlesOf(imported.value);
-  const problems = [...describeRefusals(imported.value, wording), ...riddles.problems];
-  if (records.length === 0 && !riddles.done && problems.length > 0) return { problems };
+  const { records, refused, added, riddles } = imported.value;
+  const problems = describeRefusals({ records, refused }, wording);
+  if (records.length === 0 && !riddles && problems.length > 0) return { problems };
   const sentences = [say.imported(added, records.length - added)];
-  if (riddles.done) sentences.push(riddles.done);
+  if (riddles) {
+    sentences.push(say.riddlesImported(riddles.added));
+    problems.push(...describeRefusedRiddles(riddles, say));
+  }
   return { done: sentences.join(' '), problems };
 }
 
-async function importRiddlesOf({ riddles }: RecordList): Promise<TransferOutcome> {
-  if (!riddles) return { problems: [] };
-  try {
-    const imported = await importRiddles(openBrowserRiddles(), riddles);
-    return { done: say.riddlesImported(imported.added), problems: describeRefusedRiddles(imported, say) };
-  } catch (error) {
-    return { problems: [say.riddlesNotImported(storageErrorCause(error))] };
-  }
+function describeFailure(error: GameError, wording: AppWording): string {
+  if (error.code !== 'storage-failed') return describeBadFile(error, wording);
+  return error.kind === 'riddles' ? say.riddlesNotImported(error.cause) : say.notImported(error.cause);
 }
