@@ -1,4 +1,5 @@
 // A record is a game as plain data. This file defines the format, and the keys and checks that compare two records.
+import { deadlineAfter } from '../core/play.js';
 import { seededRandomSource, toHex } from '../core/random.js';
 import { type Rules, rulesKey } from '../core/rules.js';
 import { endedMidTurn, reasonOf, type View } from '../core/view.js';
@@ -127,6 +128,16 @@ export type Puzzle = Pick<GameRecord, 'daily' | 'challenge' | 'serial' | 'rules'
 /** True if the player has neither made a move nor taken a hint. */
 export function isUntouched({ moves, hints }: GameRecord): boolean {
   return moves.length === 0 && !hints;
+}
+
+/** When a timed game's time runs out, in milliseconds since 1970. A store may pass a damaged record, with no rules. */
+export function deadlineOfRecord({ startedAt, rules }: GameRecord): number | undefined {
+  return startedAt && rules ? deadlineAfter(Date.parse(startedAt), rules) : undefined;
+}
+
+/** True for a timed game that was left before any move or hint, and whose deadline has passed since. */
+export function isExpiredUnplayed(record: GameRecord): boolean {
+  return isUntouched(record) && (deadlineOfRecord(record) ?? Infinity) <= Date.now();
 }
 
 /** When the game ended, or else when it began, in milliseconds since 1970. 0 if the record has no times. */

@@ -8,6 +8,7 @@ import {
   areSavesOfOneGame,
   type GameRecord,
   gameKey,
+  isExpiredUnplayed,
   isUntouched,
   type ReplayedGame,
 } from '../record/record.js';
@@ -78,11 +79,13 @@ export function createSessionStorage(baseStore: SaveStore, mode?: string): Sessi
   const notes = createBoardNotes(store, mode);
   const declinedKey = noteKeyForMode('declined', mode);
   let gameOnBoard: GameWithDraft | undefined;
+  /** The entry of a timed game that expired unplayed. It is removed once the game that replaces it has been saved. */
+  let expiredEntry: string | undefined;
 
   async function find(lookup: Lookup): Promise<LookupResult> {
     const results: SearchResult[] = [];
     // A lookup that names its game finds it in any mode.
-    const where = 'record' in lookup ? undefined : (record: GameRecord) => record.mode === mode;
+    const where = 'record' in lookup ? undefined : (record: GameRecord) => isCandidate(record, lookup);
     async function search(query: SaveQuery): Promise<readonly SavedGame[]> {
       const result = await findGames(store, { ...query, where });
       results.push(result);
@@ -95,6 +98,8 @@ export function createSessionStorage(baseStore: SaveStore, mode?: string): Sessi
     const hasEndedElsewhere = record !== undefined && hasEndedAmong(results, record);
     if (saved) {
       writer.track(saved);
+      const isReplaced = ['last', 'challenge', 'record'].includes(lookup.type);
+      if (isReplaced && isExpiredUnplayed(saved.record)) expiredEntry = saved.name;
       const draft = await notes.readDraft(saved.record);
       return { saved, draft, damage, isDeleted: false, hasEndedElsewhere };
     }
@@ -107,6 +112,17 @@ export function createSessionStorage(baseStore: SaveStore, mode?: string): Sessi
     const removed = damage.length === 0 ? gameExpectedInStore(lookup) : undefined;
     if (removed) writer.untrack(removed);
     return { damage, isDeleted: removed !== undefined, hasEndedElsewhere };
+  }
+
+  function isCandidate(record: GameRecord, { type }: Lookup): boolean {
+    // A game that expired unplayed has nothing to continue and no ending to show.
+    return record.mode === mode && !(type === 'offer' && isExpiredUnplayed(record));
+  }
+
+  async function save(games: readonly ReplayedGame[]): Promise<void> {
+    await writer.save(games);
+    if (expiredEntry) writer.remove([expiredEntry]).catch(() => {});
+    expiredEntry = undefined;
   }
 
   /** Catches a move that is made before the news of a deletion has arrived, and passes that news on. */
@@ -186,7 +202,7 @@ export function createSessionStorage(baseStore: SaveStore, mode?: string): Sessi
 
   return {
     find: (lookup) => withExplainedErrors(store, () => find(lookup)),
-    save: (games) => withExplainedErrors(store, () => writer.save(games)),
+    save: (games) => withExplainedErrors(store, () => save(games)),
     decline: (record) => withExplainedErrors(store, () => decline(record)),
     history: (request, options) =>
       withExplainedErrors(store, () => readHistory(store, request, options, mode)),

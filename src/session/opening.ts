@@ -11,6 +11,7 @@ import {
   continues,
   type GameRecord,
   gameKey,
+  isExpiredUnplayed,
   isUntouched,
   lastPlayed,
   puzzleKey,
@@ -125,6 +126,7 @@ function choosePlan(request: Opening, { saved, draft }: LookupResult, onBoard: O
     case 'plan':
       return request;
     case 'last':
+      if (saved && isExpiredUnplayed(saved.record)) return startAfresh(saved.record);
       return saved ? { restore: saved.record, draft } : { start: { rules: request.rules } };
     case 'offer':
       // A game whose time has run out cannot be continued, so the player is shown how it ended.
@@ -132,7 +134,8 @@ function choosePlan(request: Opening, { saved, draft }: LookupResult, onBoard: O
       return resume ? { ...resume, isOffer: true } : { start: { rules: onBoard.rules } };
     case 'challenge': {
       const { rules, secret, serial, savesAtOnce } = request;
-      if (!saved) return { start: { rules, secret, serial, challenge: true }, savesAtOnce };
+      if (!saved || isExpiredUnplayed(saved.record))
+        return { start: { rules, secret, serial, challenge: true }, savesAtOnce };
       // A serial names one game, so the saved game is certainly the one that was asked for.
       if (serial) return resume ?? showFinishedPuzzle(saved.record, say);
       // The oldest records do not say that they are challenges, so the mark is added.
@@ -149,6 +152,7 @@ function choosePlan(request: Opening, { saved, draft }: LookupResult, onBoard: O
         : showFinishedPuzzle(saved.record, say);
     case 'record': {
       const { record } = request;
+      if (isExpiredUnplayed(saved?.record ?? record)) return startAfresh(record);
       if (!saved) return { restore: record, draft: request.draft, savesAtOnce: !isUntouched(record) };
       // The request's row belongs to an earlier turn if the saved game has more moves.
       const isSameTurn = saved.record.moves.length === record.moves.length;
@@ -170,6 +174,11 @@ function choosePlan(request: Opening, { saved, draft }: LookupResult, onBoard: O
       if (!isUntouched(current.record)) return { notice };
       return resume ?? showFinishedPuzzle(saved.record, say);
   }
+}
+
+/** Replaces a timed game that the player never played. Its code has not been shown, so a challenge keeps it. */
+function startAfresh({ rules, secret, serial, challenge }: GameRecord): OpeningPlan {
+  return { start: challenge ? { rules, secret, serial, challenge } : { rules } };
 }
 
 export function showFinishedPuzzle(record: GameRecord, say: AppMessages): OpeningPlan {

@@ -199,16 +199,17 @@ describe('a session', () => {
 
   test('keeps the deadline over a reload before the first guess, and saves a loss while it was closed', async () => {
     const storage = memoryStorage();
-    await (await visit(storage, { rules })).stop();
+    await (await visit(storage, { open: { rules, secret: 'RGBR' } })).stop();
     sleep(30_000);
     const second = await visit(storage, { rules });
     expect(second.getState().view.deadline).toBe(START + 60_000);
+    second.game.guess('YYYY');
     await second.stop();
     sleep(30_000);
     const third = await visit(storage, { rules });
     expect(third.getState().view).toMatchObject(OUT_OF_TIME);
     expect((await third.history()).value).toMatchObject([
-      { moves: ['out-of-time'], endedAt: '2026-01-31T18:01:00.000Z' },
+      { moves: ['YYYY', 'out-of-time'], endedAt: '2026-01-31T18:01:00.000Z' },
     ]);
   });
 
@@ -221,11 +222,38 @@ describe('a session', () => {
     first.game.guess('RGBR');
     await first.open({ rules, secret: 'RGBW' });
     play(first.game);
+    await vi.advanceTimersByTimeAsync(60_000);
+    expect(first.getState().view.reason).toBe('out-of-time');
+    expect((await first.statistics()).value).toMatchObject(totals);
+  });
+
+  const link = formatGameId({ rules: parseRules(rules).value, secret: 'RGBR' }).value;
+  test.each([
+    ['a new visit', { rules }, () => undefined],
+    ['a reload', { rules }, (record) => ({ record, isSaved: true })],
+    ['a new visit after a link', { link }, () => undefined],
+    ['the same link', { link }, () => ({ link })],
+  ])('starts a timed game afresh that expired unplayed: %s', async (_name, open, reopen) => {
+    const storage = memoryStorage();
+    const first = await visit(storage, { open });
+    const { record } = first.getState();
     await first.stop();
     sleep(60_000);
-    const second = await visit(storage, { rules });
-    expect(second.getState().view.reason).toBe('out-of-time');
-    expect((await second.statistics()).value).toMatchObject(totals);
+    const second = await visit(storage, { open: reopen(record) });
+    expect(second.getState().view).toMatchObject({ status: 'playing', deadline: START + 120_000 });
+    if (open.link) expect(second.getState().record).toMatchObject({ secret: 'RGBR', challenge: true });
+    expect((await second.history()).value).toEqual([second.getState().record]);
+  });
+
+  test('does not offer a timed game that expired unplayed', async () => {
+    const storage = memoryStorage();
+    const first = await visit(storage, { open: { secret: 'RGBR' } });
+    first.game.guess('YYYY');
+    await first.open({ rules });
+    await first.stop();
+    sleep(60_000);
+    const second = await visit(storage, { open: { offer: true } });
+    expect(second.getState()).toMatchObject({ isOffer: true, record: { moves: ['YYYY'] } });
   });
 
   test('counts playing time only while the page shows, and keeps the best', async () => {

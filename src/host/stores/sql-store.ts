@@ -5,12 +5,11 @@
 
 import { valueOrThrow } from '../../core/errors.js';
 import { invalidOption } from '../../core/options.js';
-import { lastPlayed } from '../../record/record.js';
+import { deadlineOfRecord, lastPlayed } from '../../record/record.js';
 import { openDatabase, type Sql, type SqlQuery } from './sql-database.js';
 import {
   type ContestEntry,
   type ContestStore,
-  deadlineOfRecord,
   type HostStore,
   type StoredGame,
   withUnreported,

@@ -1,7 +1,6 @@
 // The interface of a store for hosted games and contests. The other files in this folder implement it.
 
-import { deadlineAfter } from '../../core/play.js';
-import type { GameRecord } from '../../record/record.js';
+import { deadlineOfRecord, type GameRecord } from '../../record/record.js';
 
 /** A game as a store keeps it. It is plain JSON. A store of four functions need keep only `record` and `expiresAt`. */
 export interface StoredGame {
@@ -84,11 +83,6 @@ export const HOSTED_GAME_ID: RegExp = /^[\da-f]{32}$/;
 export function describeOpenGame(id: string, { record, client, expiresAt }: StoredGame): OpenGame {
   const deadline = deadlineOfRecord(record);
   return { id, client, moveCount: record.moves.length, expiresAt, ...(deadline && { deadline }) };
-}
-
-/** The record may be a damaged one, with no rules. */
-export function deadlineOfRecord({ startedAt, rules }: GameRecord): number | undefined {
-  return startedAt && rules ? deadlineAfter(Date.parse(startedAt), rules) : undefined;
 }
 
 /** The game with `isUnreported` set, or without that field. */
