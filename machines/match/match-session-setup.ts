@@ -9,7 +9,7 @@ import type { MatchView } from '../../src/match/view.js';
 import type { WordingOptions } from '../../src/messages/wording.js';
 import { storageErrorCause } from '../../src/saving/status.js';
 import { reviewMachine } from '../coach/review.js';
-import { createSavingMachine } from '../saving.js';
+import { createSavingMachine, type SavingUpdate } from '../saving.js';
 import { matchMachine } from './match.js';
 
 /** Saves a match. Only its latest record matters. */
@@ -40,6 +40,8 @@ export interface MatchSessionContext extends Omit<MatchSessionInput, 'match'> {
   readonly saving: ActorRefFrom<typeof matchSavingMachine>;
   readonly record: MatchRecord | undefined;
   readonly match?: MatchView | undefined;
+  /** The match as it was before a move that is still being saved. Front ends draw this one meanwhile. */
+  readonly matchBeforeMove?: MatchView | undefined;
   /** The review that is on the screen. */
   readonly report?: (ReviewOutcome & { readonly round: number }) | undefined;
   /** What is wrong with the saved match, if it is damaged. */
@@ -48,8 +50,22 @@ export interface MatchSessionContext extends Omit<MatchSessionInput, 'match'> {
   readonly storageError?: string | undefined;
 }
 
+/** The machine raises this for a guess or a resignation, by a person or by the computer. */
+export interface MoveMade {
+  readonly type: 'move.made';
+  readonly before: MatchView | undefined;
+}
+
+function countMoves(record: MatchRecord | undefined): number {
+  return record?.played.flatMap(({ moves }) => moves).length ?? 0;
+}
+
 export const matchSessionSetup = setup({
-  types: {} as { context: MatchSessionContext; events: MatchSessionEvent; input: MatchSessionInput },
+  types: {} as {
+    context: MatchSessionContext;
+    events: MatchSessionEvent | MoveMade | SavingUpdate<MatchRecord>;
+    input: MatchSessionInput;
+  },
   actors: {
     match: matchMachine,
     saving: matchSavingMachine,
@@ -61,6 +77,8 @@ export const matchSessionSetup = setup({
     isValid: (_, match: Result<Match> | undefined) => match?.ok === true,
     isSetting: ({ context }) => context.match?.phase === 'setting',
     isScoredRound: ({ context }, round: number) => context.match?.sheet[round - 1] !== undefined,
+    hasEveryMove: ({ context }, written: readonly MatchRecord[]) =>
+      countMoves(written.at(-1)) === countMoves(context.record),
   },
   actions: {
     takeMatch: assign((_, match: Result<Match> | undefined) =>
@@ -77,8 +95,11 @@ export const matchSessionSetup = setup({
         enqueue.assign({ match, record });
         const hasChanged = JSON.stringify(record) !== JSON.stringify(context.record);
         if (hasChanged) enqueue.sendTo(context.saving, { type: 'save', item: record });
+        const hasMoved = countMoves(record) > countMoves(context.record);
+        if (hasMoved) enqueue.raise({ type: 'move.made', before: context.match });
       },
     ),
+    setMatchBeforeMove: assign((_, matchBeforeMove: MatchView | undefined) => ({ matchBeforeMove })),
     openReview: assign((_, round: number) => ({ report: { round } })),
     showReview: assign(({ context: { report } }, outcome: ReviewOutcome) => ({
       report: report && { ...report, ...outcome },

@@ -100,6 +100,35 @@ const chart = chartFor(matchSessionSetup)({
         },
       },
     },
+    // A move is saved before its feedback is shown, so that a crash cannot take back a clue that was seen.
+    feedback: {
+      on: { 'saving.failed': '.notWaiting' },
+      initial: 'shown',
+      states: {
+        shown: {
+          on: {
+            'move.made': {
+              target: 'withheld',
+              actions: { type: 'setMatchBeforeMove', params: ({ event }) => event.before },
+            },
+          },
+        },
+        withheld: {
+          exit: { type: 'setMatchBeforeMove', params: undefined },
+          on: {
+            'saving.written': {
+              guard: { type: 'hasEveryMove', params: ({ event }) => event.items },
+              target: 'shown',
+            },
+            // The match that was withheld is being replaced.
+            'plan.start': 'shown',
+            stored: 'shown',
+          },
+        },
+        // The players have been warned that saving fails, and the match goes on without waiting for it.
+        notWaiting: { on: { 'saving.recovered': 'shown' } },
+      },
+    },
     review: {
       on: {
         'review.show': {

@@ -1,11 +1,11 @@
 // Starts a match's session with its storage and its coach. The terminal and the app both play matches through this.
-import { type Actor, createActor, fromPromise } from 'xstate';
+import { type Actor, createActor, fromPromise, waitFor } from 'xstate';
 import { matchMachine } from '../../machines/match/match.js';
 import { matchSessionMachine } from '../../machines/match/match-session.js';
 import { type MatchSessionEvent, matchSavingMachine } from '../../machines/match/match-session-setup.js';
 import { createActorStore, type OwnedActorStore } from '../actors/actor-store.js';
 import { type Board, type BoardConnection, openBoard } from '../board/create-board.js';
-import type { BoardGame } from '../board/types.js';
+import type { BoardGame, MoveResult } from '../board/types.js';
 import { reviewMachineWith } from '../coach/machines.js';
 import type { AskCoach } from '../coach/questions.js';
 import { accept, type Result, refuse } from '../core/errors.js';
@@ -16,12 +16,12 @@ import type { AppWording } from '../messages/wording.js';
 import { hashKey } from '../record/record.js';
 import { writeEach } from '../saving/write-each.js';
 import type { Match, MatchRecord } from './match.js';
-import { type MatchState, selectMatchState } from './state.js';
+import { type MatchState, selectMatchState, visibleMatch } from './state.js';
 
 export interface MatchSession extends OwnedActorStore<MatchState, MatchSessionEvent> {
-  /** The round under way, as a game for the breaker's board. */
+  /** The round under way, as a game for the breaker's board. It answers and shows a move once that is saved. */
   readonly game: BoardGame;
-  /** Makes the breaker's board, for a front end that does not use the element. */
+  /** Makes a breaker's board that does not wait for saves. Draw it only while the state is not `isStoring`. */
   readonly openBoard: () => Board;
   /** The board on which the maker enters a code, and the game that it plays. Submitting its row sets the code. */
   readonly setter: BoardConnection;
@@ -89,7 +89,7 @@ export function openMatch(
 
   return {
     ...store,
-    game,
+    game: answeringOnceSaved(game, actor),
     setter,
     codeEntry,
     openBoard: () => openBoard({ game, ...wording.options }),
@@ -181,5 +181,26 @@ function phaseAsGame(actor: MatchSessionActor, { phase, getView, getId, eventFor
       return code.ok ? move(eventFor(code.value)) : code;
     },
     resign: () => move({ type: 'resign' }),
+  };
+}
+
+/** To a board, this is a game that answers late, so the board keeps what is typed meanwhile for the next row. */
+function answeringOnceSaved(game: BoardGame, actor: MatchSessionActor): BoardGame {
+  const getView = (): View => visibleMatch(actor.getSnapshot())?.view ?? IDLE_VIEW;
+
+  async function onceSaved(result: MoveResult): Promise<Result<unknown>> {
+    await waitFor(actor, (snapshot) => !snapshot.matches({ feedback: 'withheld' }));
+    return result;
+  }
+
+  return {
+    get id() {
+      return game.id;
+    },
+    getView,
+    subscribe: (listener) => game.subscribe(() => listener(getView())),
+    start: game.start,
+    guess: (row) => onceSaved(game.guess(row)),
+    resign: () => onceSaved(game.resign()),
   };
 }

@@ -12,8 +12,10 @@ import type { MatchView } from './view.js';
 export interface MatchState extends Pick<MatchSessionContext, 'record' | 'report'> {
   readonly wording: AppWording;
   readonly isPlanning: boolean;
-  /** Undefined while a match is being loaded or planned. */
+  /** The match to draw: a move shows here once it is saved. Undefined while a match is being loaded or planned. */
   readonly match: ShownMatch | undefined;
+  /** The match with any move that is still being saved. Keys act on this, because people type faster than a disk writes. */
+  readonly latestMatch: MatchView | undefined;
   /** The maker has asked to see the code that they are setting. */
   readonly isCodeShown: boolean;
   /** The match has moves and is not over, so starting a new one would lose something. */
@@ -36,6 +38,7 @@ export interface ShownMatch extends MatchView {
 
 export function selectMatchState(snapshot: MatchSessionSnapshot, wording: AppWording): MatchState {
   const { match, record, report } = snapshot.context;
+  const shown = snapshot.matches({ screen: 'open' }) ? visibleMatch(snapshot) : undefined;
   const saving = snapshot.context.saving.getSnapshot();
   const loadWarning = describeLoadFailure(snapshot, wording);
   const hasMoves = record?.played.some(({ moves }) => moves.length > 0) ?? false;
@@ -44,12 +47,17 @@ export function selectMatchState(snapshot: MatchSessionSnapshot, wording: AppWor
     record,
     report,
     isPlanning: snapshot.matches({ screen: 'planning' }),
-    match: match && snapshot.matches({ screen: 'open' }) ? describeMatch(match, wording) : undefined,
+    match: shown && describeMatch(shown, wording),
+    latestMatch: match,
     isCodeShown: snapshot.matches({ screen: { open: { running: 'codeShown' } } }),
     isUnfinished: hasMoves && match?.phase !== 'over',
     isStoring: saving.hasTag('storage'),
     warning: savingWarning<MatchRecord>(saving, wording.say) ?? loadWarning,
   };
+}
+
+export function visibleMatch({ context }: MatchSessionSnapshot): MatchView | undefined {
+  return context.matchBeforeMove ?? context.match;
 }
 
 function describeMatch(match: MatchView, wording: AppWording): ShownMatch {

@@ -3,7 +3,7 @@ import { createActor } from 'xstate';
 import { matchSessionMachine } from '../../machines/match/match-session.js';
 import { matchMachine, selectMatch } from '../../src/entries/machine.js';
 import { buildMatchRecord, replayMatch } from '../../src/match/match.js';
-import { answersOf, expectEveryTransition } from '../support/graph.js';
+import { answersOf, expectEveryTransition, named } from '../support/graph.js';
 import { fixture } from '../support/records.js';
 
 const recordOf = (...played) => ({ ...fixture('match.json'), players: [{}, {}], played });
@@ -23,7 +23,8 @@ test('at every transition, each change of the match is saved, and a match is rep
       ...[{}, { rounds: 3 }].map((plan) => ({ type: 'plan.start', plan })),
       ...[1, 3].map((round) => ({ type: 'review.show', round })),
       { type: 'stored', match: replayMatch(SCORED).value },
-      { type: 'retrySaving' },
+      ...named('retrySaving', 'saving.failed', 'saving.recovered'),
+      ...[FRESH, SCORED].map((record) => ({ type: 'saving.written', items: [record] })),
       ...answersOf(snapshot, 'load', [undefined, replayMatch(SCORED), replayMatch({})]),
       // The review machine reports a failure in its output.
       ...answersOf(snapshot, 'review', [{ review: { turns: [] } }, { error: {} }]).slice(0, -1),
@@ -55,6 +56,7 @@ test('at every transition, each change of the match is saved, and a match is rep
       expect(to.matches({ review: 'closed' })).toBe(report === undefined);
       if (event.type === 'review.show' && report !== from.context.report)
         expect(match.sheet.length).toBeGreaterThanOrEqual(event.round);
+      if (!to.matches({ feedback: 'withheld' })) expect(to.context.matchBeforeMove).toBeUndefined();
       // The next maker must not find the code on show.
       if (to.matches({ screen: { open: { running: 'codeShown' } } })) expect(match.phase).toBe('setting');
     },

@@ -2,6 +2,7 @@
 import type { Board, BoardState } from '../../board/index.js';
 import type { MatchSession } from '../../match/open-match.js';
 import type { MatchState, ShownMatch } from '../../match/state.js';
+import type { MatchView } from '../../match/view.js';
 import { isQuit, sendToBoard } from '../board/key-bindings.js';
 import {
   BACK_HINT,
@@ -25,8 +26,8 @@ export function handleMatchKey(
   input: KeyInput,
 ): 'quit' | 'taken' | 'scroll' {
   const { send } = session;
-  const { match, report, wording } = session.getState();
-  const { phase, sheet } = match as ShownMatch;
+  const { latestMatch, report, wording } = session.getState();
+  const { phase, sheet } = latestMatch as MatchView;
   const activeBoard = report ? undefined : boardInPhase(phase, session.setter, board);
   const key = nameOfInput(input);
 
