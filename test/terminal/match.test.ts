@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import * as Effect from 'effect/Effect';
 import * as Layer from 'effect/Layer';
 import { describe, expect, test } from 'vitest';
 import { jsonLines } from '../support/command.js';
@@ -51,6 +52,30 @@ describe('by lines', () => {
   test('a finished match exits even though its pipe stays open', async () => {
     const { exited } = launchInProcess(['match', 'computer:careless', 'computer:careless', '--json']);
     expect(await exited).toBe(0);
+  });
+
+  test.each([
+    ['', 0],
+    ['\n', 0],
+    ['review\n', 1],
+  ])(
+    'with the clock stopped, a match exits once it has answered %j after its last move',
+    async (rest, count) => {
+      const layer = Layer.setClock({ ...createSimulatedClock(), sleep: () => Effect.never });
+      const match = launchInProcess(['match', 'Ada', 'Grace', '--json'], { layer });
+      match.stdin.write(`RGBR\nRGBR\nPPPP\nPPPP\n${rest}`);
+      for (let line = 0; line < 5; line++) await match.nextLine();
+      if (count) expect(JSON.parse(await match.nextLine()).review.turns).toHaveLength(1);
+      expect(await match.exited).toBe(0);
+    },
+  );
+
+  test('a last review needs no line end', async () => {
+    const { stdout } = await runInProcess(
+      ['match', 'Ada', 'Grace', '--json'],
+      'RGBR\nRGBR\nPPPP\nPPPP\nreview',
+    );
+    expect(jsonLines(stdout).at(-1).review.turns).toHaveLength(1);
   });
 
   test('with --keep-open, a finished match waits for a slow program', async () => {

@@ -13,35 +13,52 @@ type NextLine = Effect.Effect<Result<string> | undefined, Failure>;
 /** Gives all the lines that have arrived, waiting for at least one, or undefined at the end of the input. */
 type NextLineBatch = Effect.Effect<Result<string>[] | undefined, Failure>;
 
-/** Opens the input until the scope closes. Batches let a command answer thousands of lines with one write. */
-export const openLineBatches: Effect.Effect<NextLineBatch, never, Terminal | Scope.Scope> = Effect.gen(
-  function* () {
+export interface LineReader {
+  readonly nextLine: NextLine;
+  /** True if text has been received that `nextLine` has yet to give, be it only the start of a line. */
+  readonly hasUnreadText: () => boolean;
+}
+
+type OpenInput<T> = Effect.Effect<T, never, Terminal | Scope.Scope>;
+
+function openBatches(onChunk?: (endsMidLine: boolean) => void): OpenInput<NextLineBatch> {
+  return Effect.gen(function* () {
     const { input, isInputTerminal } = yield* Terminal;
     yield* Effect.addFinalizer(() => Effect.sync(() => input.destroy()));
     // Looking for a byte-order mark takes two bytes. A terminal sends no mark, and a lone Enter must not be kept waiting.
     const chunks = isInputTerminal ? input.setEncoding('utf8') : decodePipe(input);
-    const batches = splitLines(chunks);
+    const batches = splitLines(chunks, onChunk);
     return Effect.tryPromise({
       try: async () => (await batches.next()).value,
       catch: (error) =>
         Failure.CouldNotFinish({ message: `Could not read the input: ${(error as Error).message}` }),
     });
-  },
-);
+  });
+}
+
+/** Opens the input until the scope closes. Batches let a command answer thousands of lines with one write. */
+export const openLineBatches: OpenInput<NextLineBatch> = openBatches();
 
 /** Opens the input until the scope closes. */
-export const openLines: Effect.Effect<NextLine, never, Terminal | Scope.Scope> = Effect.gen(function* () {
-  const nextBatch = yield* openLineBatches;
+export const openLineReader: OpenInput<LineReader> = Effect.gen(function* () {
+  let hasPartialLine = false;
+  const nextBatch = yield* openBatches((endsMidLine) => {
+    hasPartialLine = endsMidLine;
+  });
   /** Lines that have arrived and not been read, in reverse order so that taking the next one is cheap. */
   let unread: Result<string>[] = [];
-  return Effect.gen(function* () {
+  const nextLine = Effect.gen(function* () {
     if (unread.length === 0) {
       const batch = yield* nextBatch;
       unread = batch?.reverse() ?? [];
     }
     return unread.pop();
   });
+  return { nextLine, hasUnreadText: () => unread.length > 0 || hasPartialLine };
 });
+
+/** Opens the input until the scope closes. */
+export const openLines: OpenInput<NextLine> = Effect.map(openLineReader, ({ nextLine }) => nextLine);
 
 /** Decodes UTF-8, or UTF-16 if there is a byte-order mark for it, which is what PowerShell and Notepad write. */
 export async function* decodePipe(bytes: Readable): AsyncGenerator<string> {
@@ -57,6 +74,7 @@ export async function* decodePipe(bytes: Readable): AsyncGenerator<string> {
  */
 export async function* splitLines(
   chunks: AsyncIterable<string>,
+  onChunk?: (endsMidLine: boolean) => void,
 ): AsyncGenerator<Result<string>[], undefined> {
   let partialLine = '';
   let isSkippingLongLine = false;
@@ -83,6 +101,7 @@ export async function* splitLines(
         lines.push(refuse(tooLong('line')));
       }
     }
+    onChunk?.(partialLine !== '');
     if (lines.length > 0) yield lines;
   }
   if (partialLine !== '') yield [accept(partialLine)];

@@ -10,7 +10,7 @@ import type { MatchSession } from '../../match/open-match.js';
 import { type MatchState, reviewWording, type ShownMatch } from '../../match/state.js';
 import { Failure, inputEnded } from '../failures.js';
 import { inputNotation } from '../flags.js';
-import { openLines } from '../io/lines.js';
+import { type LineReader, openLineReader } from '../io/lines.js';
 import { print, Terminal, tell } from '../io/terminal.js';
 import { printJson } from '../json.js';
 import type { MatchFlags } from '../match-flags.js';
@@ -23,12 +23,6 @@ import { formatSheet } from './sheet.js';
 type LineResult = Result<{ readonly review?: Review | undefined }>;
 
 const ACCEPTED: LineResult = accept({});
-
-/**
- * How long a finished match waits for a `review` line, unless `--keep-open` is given. A program that waits for the exit
- * without closing the pipe would otherwise hang.
- */
-const LAST_REVIEW_WAIT = '2 seconds';
 
 /** With `--json`, there is one line at the start, and then exactly one for each input line that is not blank. */
 export function matchByLines({ send, until }: MatchSession, flags: MatchFlags): Task {
@@ -125,14 +119,15 @@ export function matchByLines({ send, until }: MatchSession, flags: MatchFlags): 
     return printJson({ ...matchData, ...lineData }, flags);
   }
 
-  /** Answers the `review` lines that follow the last round. Any other line ends the command. */
-  function reviewAfterEnd(nextLine: Task<Result<string> | undefined>, match: ShownMatch): Task {
-    const nextLineInTime = nextLine.pipe(
-      Effect.timeoutTo({ duration: LAST_REVIEW_WAIT, onSuccess: (line) => line, onTimeout: () => undefined }),
-    );
+  /**
+   * Answers the `review` lines that follow the last round. Any other line ends the command. Only `--keep-open` waits for
+   * more lines, because a program that waits for the exit without closing the pipe would hang.
+   */
+  function reviewAfterEnd({ nextLine, hasUnreadText }: LineReader, match: ShownMatch): Task {
     return Effect.gen(function* () {
-      for (;;) {
-        const line = yield* flags.keepOpen ? nextLine : nextLineInTime;
+      while (flags.keepOpen || hasUnreadText()) {
+        const line = yield* nextLine;
+        if (isBlank(line)) continue;
         const roundText = line?.ok ? roundToReview(line.value) : undefined;
         if (roundText === undefined) return;
         yield* printResult(yield* review(roundText, match), match);
@@ -142,12 +137,13 @@ export function matchByLines({ send, until }: MatchSession, flags: MatchFlags): 
 
   return Effect.gen(function* () {
     const { isInputTerminal } = yield* Terminal;
-    const nextLine = skippingBlankLines(yield* openLines);
+    const reader = yield* openLineReader;
+    const nextLine = skippingBlankLines(reader.nextLine);
     let result = ACCEPTED;
     for (;;) {
       const match = yield* runUntilInput;
       yield* printResult(result, match);
-      if (match.phase === 'over') return yield* reviewAfterEnd(nextLine, match);
+      if (match.phase === 'over') return yield* reviewAfterEnd(reader, match);
 
       if (isInputTerminal) yield* tell(promptFor(match));
       const line = yield* nextLine;
@@ -158,6 +154,10 @@ export function matchByLines({ send, until }: MatchSession, flags: MatchFlags): 
       result = line.ok ? yield* obey(line.value, latest) : line;
     }
   }).pipe(Effect.scoped);
+}
+
+function isBlank(line: Result<string> | undefined): boolean {
+  return line?.ok === true && line.value.trim() === '';
 }
 
 /** The text after `review`, or undefined for any other line. */
@@ -173,7 +173,7 @@ function promptFor({ phase, headline, names, breaker }: ShownMatch): string {
 function skippingBlankLines(nextLine: Task<Result<string> | undefined>): Task<Result<string> | undefined> {
   return Effect.gen(function* () {
     let line = yield* nextLine;
-    while (line?.ok && line.value.trim() === '') line = yield* nextLine;
+    while (isBlank(line)) line = yield* nextLine;
     return line;
   });
 }
