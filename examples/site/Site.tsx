@@ -12,6 +12,8 @@ const emptyGame = createGame();
 emptyGame.start();
 const emptyBoard = createBoard(emptyGame);
 
+const storage = browserStorage('puzzle-site');
+
 export function Site() {
   const session = useSession();
   return (
@@ -42,7 +44,7 @@ function Puzzle({ session }: { session: Session }) {
         {state.warning?.text ?? state.notice?.text}
       </p>
       <Coach session={session} state={state} />
-      <Statistics session={session} state={state} />
+      <Statistics session={session} state={state} storage={storage} />
     </div>
   );
 }
@@ -52,7 +54,7 @@ function useSession(): Session | undefined {
   const [readySession, setReadySession] = useState<Session>();
 
   useEffect(() => {
-    const session = createSession({ storage: browserStorage('puzzle-site') });
+    const session = createSession({ storage });
     const unmounted = new AbortController();
 
     /** Opens a link such as #daily or #game=ID, and removes it from the address, so that a reload does not repeat it. */

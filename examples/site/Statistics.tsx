@@ -1,5 +1,5 @@
 // The player's totals, which are read from the saved games.
-import type { Session, SessionState } from 'mastermind-machine/session';
+import type { GameStorage, Session, SessionState } from 'mastermind-machine/session';
 import { useEffect, useState } from 'react';
 
 const FIGURES = [
@@ -11,20 +11,33 @@ const FIGURES = [
 
 type Answer = Awaited<ReturnType<Session['statistics']>>;
 
-export function Statistics({ session, state: { view } }: { session: Session; state: SessionState }) {
+interface StatisticsProps {
+  session: Session;
+  state: SessionState;
+  storage: GameStorage;
+}
+
+export function Statistics({ session, state: { view }, storage }: StatisticsProps) {
   const [latest, setLatest] = useState<{ status: string; answer: Answer }>();
   const { status } = view;
 
-  // The totals change when a game ends, and a view shows the ending only once it is saved.
+  // The totals change when a game ends here, which a view shows once it is saved, and when another tab saves one.
   useEffect(() => {
-    let isCurrent = true;
-    session.statistics().then((answer) => {
-      if (isCurrent) setLatest({ status, answer });
-    });
+    let latestRead = 0;
+    async function read() {
+      const thisRead = ++latestRead;
+      const answer = await session.statistics();
+      if (thisRead === latestRead) setLatest({ status, answer });
+    }
+
+    read();
+    const stopWatching = storage.watch?.(read);
     return () => {
-      isCurrent = false;
+      stopWatching?.();
+      // This discards the answer to a read that is still running.
+      latestRead++;
     };
-  }, [session, status]);
+  }, [session, status, storage]);
 
   const answer = latest?.answer;
   if (answer?.ok === false) return <p className="notice">{answer.error.message}</p>;

@@ -180,4 +180,12 @@ browserTest('the example site, which a server renders first', async () => {
   await shows(page.getByRole('region', { name: 'Coach' }), 'The solver finds this code in');
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
+
+  // The totals follow a game that ends in another tab.
+  const played = page.locator('.statistics dd').first();
+  await shows(played, /^1$/);
+  const tab = await page.context().newPage();
+  await tab.goto(built('site/'));
+  await tab.locator('.puzzle .mastermind').pressSequentially('xx');
+  await shows(played, /^2$/);
 });
