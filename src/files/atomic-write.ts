@@ -1,5 +1,14 @@
 // Writes a file whole or not at all, and clears away what an interrupted write left behind.
-import { accessSync, constants, statSync, unlinkSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  fsyncSync,
+  openSync,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import * as atomically from 'atomically';
 
@@ -15,6 +24,20 @@ export function writeAtomically(path: string, text: string): void {
     tmpCreated: (tempPath) => writeFileSync(tempPath, text),
     timeout: WRITE_RETRY_MS,
   });
+}
+
+/** Makes the names of a folder's new files outlast a power cut. `writeAtomically` does that only for their contents. */
+export function syncFolder(folder: string): void {
+  try {
+    const descriptor = openSync(folder, 'r');
+    try {
+      fsyncSync(descriptor);
+    } finally {
+      closeSync(descriptor);
+    }
+  } catch {
+    // Windows and some network file systems cannot sync a folder. The files have been written all the same.
+  }
 }
 
 /** The name of a saved game's temporary file. The second ending, `.PID.tmp`, is what earlier releases left on disk. */

@@ -12,7 +12,7 @@ import {
 import { join, sep } from 'node:path';
 import { valueOrThrow } from '../core/errors.js';
 import { invalidOption } from '../core/options.js';
-import { removeStaleTempFile, writeAtomically } from '../files/atomic-write.js';
+import { removeStaleTempFile, syncFolder, writeAtomically } from '../files/atomic-write.js';
 import { causeOf, readUpTo, showPath } from '../files/files.js';
 import { type Job, runJob } from '../jobs/job.js';
 import { formatRecord, MAX_RECORD_BYTES } from '../record/text.js';
@@ -77,6 +77,7 @@ export function folderStorage(folder: string): SaveStore {
         throw error;
       }
     }
+    syncFolder(folder);
     startWatching();
   }
 

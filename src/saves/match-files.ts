@@ -2,7 +2,7 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { randomUint32, toHex } from '../core/random.js';
-import { writeAtomically } from '../files/atomic-write.js';
+import { syncFolder, writeAtomically } from '../files/atomic-write.js';
 import { causeOf, readUpTo, showPath } from '../files/files.js';
 import type { Match, MatchRecord } from '../match/match.js';
 import { buildMatchRecord, readMatch } from '../match/match.js';
@@ -33,6 +33,7 @@ export function matchFiles(folder: string, resumedName: string | undefined): Mat
     const name = `${time}_${toHex(randomUint32())}.json`;
     mkdirSync(folder, { recursive: true });
     writeAtomically(join(folder, name), `${JSON.stringify(record)}\n`);
+    syncFolder(folder);
     if (previousName) removeFile(join(folder, previousName));
     previousName = name;
   }

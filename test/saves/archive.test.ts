@@ -1,4 +1,6 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import fs from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createGame } from '../../src/entries/main.js';
 import { findGames } from '../../src/saves/archive.js';
 import { newEntryName, parseEntryName } from '../../src/saves/entry-names.js';
@@ -9,6 +11,21 @@ import { createSessionStorage } from '../../src/saves/session-storage.js';
 import { gamesFolder, playedGame, recordOf } from '../support/records.js';
 
 const movesIn = ({ games }) => games.map(({ record }) => record.moves.join());
+
+test('a save syncs its folder once the file is in it, so that a power cut cannot take the move back', async () => {
+  const folder = gamesFolder();
+  const listings = [];
+  const fsync = vi.spyOn(fs, 'fsyncSync').mockImplementation((descriptor) => {
+    if (fs.fstatSync(descriptor).isDirectory()) listings.push(fs.readdirSync(folder));
+  });
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    fsync.mockRestore();
+    syncBuiltinESMExports();
+  });
+  await folderStorage(folder).write([{ name: 'game.json', record: recordOf(['RRBB']) }]);
+  expect(listings).toEqual([['game.json']]);
+});
 
 test('a game that is saved again between listing and reading is still found, once', async () => {
   const game = playedGame({ secret: 'RGBR' }, ['RRBB']);
