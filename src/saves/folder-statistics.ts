@@ -27,14 +27,13 @@ type Cache = ReadonlyMap<string | undefined, FileOutcome>;
 
 interface StatisticsRequest {
   readonly folder: string;
-  readonly mode: string | undefined;
   /** The version of the program. Another one may read the same file differently. */
   readonly release: string;
 }
 
 export async function folderStatistics(
   store: SaveStore,
-  { folder, mode, release }: StatisticsRequest,
+  { folder, release }: StatisticsRequest,
   options: WorkOptions,
 ): Promise<{ readonly statistics: Statistics; readonly damage: readonly DamagedEntry[] }> {
   const cache = await readCache(store, release);
@@ -52,7 +51,7 @@ export async function folderStatistics(
     previousNames = names;
   }
   await updateCache(store, release, cache, outcomes);
-  return { statistics: tally(outcomes, mode), damage: reader.damage };
+  return { statistics: tally(outcomes), damage: reader.damage };
 }
 
 /** Copies and earlier saves of a game need not be left out, because the statistics count a game once. */

@@ -80,10 +80,9 @@ test("the player's own link does not count again, and history marks a game that 
   expect([first, second].map((line) => line.includes('(does not count)'))).toEqual([true, false]);
 });
 
-test('stats leaves out the games of a mode, unless it is asked for them', async () => {
+test('stats leaves out the games of a mode', async () => {
   await runInProcess(['import', fileWith(fixture('with-mode.json'))]);
   expect((await statistics()).played).toBe(2);
-  expect((await runInProcess(['stats', '--mode', 'blitz'])).stdout).toContain('Played 1, won 0');
 });
 
 test('the cache of a large folder gives the same statistics, and follows every change of a file', async () => {
