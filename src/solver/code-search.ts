@@ -4,7 +4,8 @@
 // each color the clues allow (color-counts.ts), and how many pegs must match each guess in place (exact-counts.ts). A
 // color is tried only if both constraints can still be met after it. Prefixes that lead to no code are cached.
 //
-// The same search draws a uniform sample, by skipping branches at random.
+// The same search draws a uniform sample, by skipping branches at random. A branch that is expected to contribute
+// less than one code is not searched: if it is kept, one of its codes is drawn and checked.
 
 import type { Job } from '../jobs/job.js';
 import { CodeList, type Codes, type SolverRules } from './codes.js';
@@ -18,7 +19,7 @@ import {
 import { type ExactCounts, slotOf, solveExactCounts } from './exact-counts.js';
 import { createRandom } from './random.js';
 
-const STEPS_BETWEEN_PAUSES = 100_000;
+const STEPS_BETWEEN_PAUSES = 20_000;
 
 /** The search keeps its stack in arrays indexed by depth, which is the number of pegs placed, so that it can pause. */
 export class CodeSearch {
@@ -39,6 +40,8 @@ export class CodeSearch {
    * branches' probabilities are laid end to end, and one branch is kept per unit of length from a random start.
    */
   readonly #skips: Float64Array;
+  /** Only sampling draws numbers, so listing codes first does not change a sample. */
+  readonly #random = createRandom();
   #depth = 0;
   /** Prefixes up to this length must not be cached as dead ends: they led to a code, or a branch was skipped. */
   #liveDepth = 0;
@@ -75,11 +78,11 @@ export class CodeSearch {
   *find(rate: number, maxCodes: number): Job<Codes> {
     const { pegs, colors } = this.#board;
     const found = new CodeList();
-    const random = createRandom();
     const maxBytes = maxCodes * pegs;
-    this.#restart(random);
+    this.#restart();
+    if (rate < 1) this.#skips[0] = this.#random();
     while (true) {
-      this.#advance(found, maxBytes, rate, random);
+      this.#advance(found, maxBytes, rate);
       if (this.#depth < 0 || found.byteLength >= maxBytes) return found.codes();
       // Read as a fraction in base `colors`, the current prefix says how much of the board has been searched.
       const prefix = this.#code.subarray(0, this.#depth);
@@ -90,93 +93,128 @@ export class CodeSearch {
 
   /** Every fitting code in ascending order, a short stretch of the search at a time. A batch may be empty. */
   *inBatches(): Generator<Codes, void> {
-    const random = createRandom();
-    this.#restart(random);
+    this.#restart();
     while (this.#depth >= 0) {
       const found = new CodeList();
-      this.#advance(found, Infinity, 1, random);
+      this.#advance(found, Infinity, 1);
       yield found.codes();
     }
   }
 
-  #restart(random: () => number): void {
+  #restart(): void {
     this.#depth = 0;
     this.#liveDepth = 0;
     this.#untried[0] = (1 << this.#board.colors) - 1;
-    this.#skips[0] = random();
   }
 
   /** Runs the search until it ends, has found enough, or is due to pause. */
-  #advance(found: CodeList, maxBytes: number, rate: number, random: () => number): void {
+  #advance(found: CodeList, maxBytes: number, rate: number): void {
     const { pegs, colors } = this.#board;
     const { completions, nextState } = this.#colorCounts;
-    const { width, matches, colorsAllowed } = this.#exactCounts;
-    const code = this.#code;
+    const { width, colorsAllowed } = this.#exactCounts;
     const states = this.#states;
     const needs = this.#needs;
     const untried = this.#untried;
     const skips = this.#skips;
-    let depth = this.#depth;
-    let liveDepth = this.#liveDepth;
 
-    for (let steps = 0; depth >= 0 && steps < STEPS_BETWEEN_PAUSES && found.byteLength < maxBytes; steps++) {
+    for (let steps = 0; steps < STEPS_BETWEEN_PAUSES; steps++) {
+      const depth = this.#depth;
+      if (depth < 0 || found.byteLength >= maxBytes) return;
       const colorsLeft = untried[depth] as number;
       const state = states[depth] as number;
       const needsAt = depth * width;
       if (colorsLeft === 0) {
         // Every color has been tried at this peg, so backtrack.
-        if (depth > liveDepth) this.#deadEnds.add(state, needs, needsAt);
-        else liveDepth = depth - 1;
-        depth--;
+        if (depth > this.#liveDepth) this.#deadEnds.add(state, needs, needsAt);
+        else this.#liveDepth = depth - 1;
+        this.#depth--;
         continue;
       }
 
       // Take the lowest untried color, and check it against the color counts.
       untried[depth] = colorsLeft & (colorsLeft - 1);
-      const color = 31 - Math.clz32(colorsLeft & -colorsLeft);
+      const color = lowestColor(colorsLeft);
       const stateAfter = nextState[state * colors + color] as number;
       if (stateAfter === 0) continue;
 
       // When sampling, a branch that is expected to contribute less than one code is kept with that probability.
       const probability = rate * (completions[stateAfter] as number);
       if (probability < 1) {
-        liveDepth = depth;
+        this.#liveDepth = depth;
         (skips[depth] as number) -= probability;
         if ((skips[depth] as number) >= 0) continue;
         (skips[depth] as number)++;
-        // If the probabilities of all colors here add up to 1 or less, no other color will be kept.
-        if (rate * (completions[state] as number) <= 1) untried[depth] = 0;
-      }
-
-      // Subtract this peg's exact matches from the needs.
-      const matchesAt = (depth * colors + color) * width;
-      const nextNeedsAt = needsAt + width;
-      let unmet = 0;
-      for (let word = 0; word < width; word++) {
-        const need = ((needs[needsAt + word] as number) - (matches[matchesAt + word] as number)) | 0;
-        needs[nextNeedsAt + word] = need;
-        unmet |= need;
-      }
-
-      if (depth === pegs - 1) {
-        if (unmet !== 0) continue;
-        code[depth] = color;
-        found.push(code);
-        liveDepth = depth;
+        if (this.#completeAtRandom(depth, color, stateAfter)) found.push(this.#code);
         continue;
       }
 
+      const areNeedsMet = this.#placePeg(depth, color);
+      if (depth === pegs - 1) {
+        if (!areNeedsMet) continue;
+        found.push(this.#code);
+        this.#liveDepth = depth;
+        continue;
+      }
+
+      const nextNeedsAt = needsAt + width;
       const nextColors = colorsAllowed(depth + 1, needs[nextNeedsAt] as number);
       if (nextColors === 0 || this.#deadEnds.has(stateAfter, needs, nextNeedsAt)) continue;
-      code[depth] = color;
-      depth++;
-      states[depth] = stateAfter;
-      untried[depth] = nextColors;
-      if (rate < 1) skips[depth] = random() * Math.min(1, probability);
+      states[depth + 1] = stateAfter;
+      untried[depth + 1] = nextColors;
+      if (rate < 1) skips[depth + 1] = this.#random();
+      this.#depth++;
     }
-    this.#depth = depth;
-    this.#liveDepth = liveDepth;
   }
+
+  /** Puts a color at a peg, and subtracts its exact matches from the needs. True if no need is left. */
+  #placePeg(peg: number, color: number): boolean {
+    const { width, matches } = this.#exactCounts;
+    const needs = this.#needs;
+    const needsAt = peg * width;
+    const matchesAt = (peg * this.#board.colors + color) * width;
+    let unmet = 0;
+    for (let word = 0; word < width; word++) {
+      const need = ((needs[needsAt + word] as number) - (matches[matchesAt + word] as number)) | 0;
+      needs[needsAt + width + word] = need;
+      unmet |= need;
+    }
+    this.#code[peg] = color;
+    return unmet === 0;
+  }
+
+  /**
+   * Places a peg that leads to `stateAfter`, and then one of that state's completions, all of which are equally likely.
+   * True if the resulting code fits.
+   */
+  #completeAtRandom(firstPeg: number, firstColor: number, stateAfter: number): boolean {
+    const { pegs, colors } = this.#board;
+    const { completions, nextState } = this.#colorCounts;
+    const { width, colorsAllowed } = this.#exactCounts;
+    let areNeedsMet = this.#placePeg(firstPeg, firstColor);
+    let state = stateAfter;
+    let completionsToSkip = this.#random() * (completions[state] as number);
+
+    for (let peg = firstPeg + 1; peg < pegs; peg++) {
+      // The completions of the allowed colors are counted first. To skip them all is to pick one that cannot fit.
+      let colorsLeft = colorsAllowed(peg, this.#needs[peg * width] as number);
+      for (; colorsLeft !== 0; colorsLeft &= colorsLeft - 1) {
+        const next = nextState[state * colors + lowestColor(colorsLeft)] as number;
+        const count = next === 0 ? 0 : (completions[next] as number);
+        if (completionsToSkip < count) break;
+        completionsToSkip -= count;
+      }
+      if (colorsLeft === 0) return false;
+      const color = lowestColor(colorsLeft);
+      areNeedsMet = this.#placePeg(peg, color);
+      state = nextState[state * colors + color] as number;
+    }
+    return areNeedsMet;
+  }
+}
+
+/** The lowest color in a bit mask of colors. */
+function lowestColor(mask: number): number {
+  return 31 - Math.clz32(mask & -mask);
 }
 
 /**
