@@ -21,6 +21,12 @@ export interface CandidateSet {
   readonly canonicalGuess?: (guess: Code) => Code;
 }
 
+/** Some of the candidates, each of which was included with probability `rate`. */
+interface Sample {
+  readonly codes: Codes;
+  readonly rate: number;
+}
+
 export interface CandidateFinder {
   /** The lowest `count` candidates, optionally only those whose pegs are within `limits`. */
   lowest(count: number, limits?: PegLimits): Job<Codes>;
@@ -40,8 +46,11 @@ const PILOT_SIZE = 100;
 const MIN_RELIABLE_SIZE = PILOT_SIZE / 4;
 /** Up to this many candidates are listed in full, and therefore counted exactly, on any board. */
 const MAX_LISTED = 50_000;
-/** Sampling happens only with more than MAX_LISTED candidates, so this rate always gives a large enough sample. */
+/** A sample is used only with more than MAX_LISTED candidates, so this rate always gives a large enough sample. */
 const MAX_RATE = MAX_TARGET_SIZE / MAX_LISTED;
+/** Thresholds for `deviationsOverLimit`: there are likely, or certainly, too many candidates to list. */
+const LIKELY_DEVIATIONS = 2;
+const CERTAIN_DEVIATIONS = 8;
 
 export function* createCandidateFinder(board: SolverRules, turns: readonly Turn[]): Job<CandidateFinder> {
   const clues = turns.map(({ guess, exact, inexact }) => ({
@@ -54,7 +63,7 @@ export function* createCandidateFinder(board: SolverRules, turns: readonly Turn[
   const pilotRate = MAX_TARGET_SIZE / maxCount;
   const countOf = (codes: Codes): number => codes.length / board.pegs;
 
-  function toSampledSet(codes: Codes, rate: number): CandidateSet {
+  function toSampledSet({ codes, rate }: Sample): CandidateSet {
     const estimate = Math.min(maxCount, Math.max(MAX_LISTED + 1, Math.round(countOf(codes) / rate)));
     const isCountExact = turns.length === 0;
     return {
@@ -67,7 +76,7 @@ export function* createCandidateFinder(board: SolverRules, turns: readonly Turn[
   }
 
   /** Samples again at higher and higher rates, until a sample has at least half of the target size. */
-  function* growSample(pilot: Codes): Job<CandidateSet> {
+  function* growSample(pilot: Codes): Job<Sample> {
     let codes = pilot;
     let rate = pilotRate;
     let progress = 0;
@@ -75,12 +84,13 @@ export function* createCandidateFinder(board: SolverRules, turns: readonly Turn[
       const found = countOf(codes);
       const affordableSize = (SAMPLE_ATTEMPTS * found) / (rate * maxCount);
       const targetSize = Math.min(MAX_TARGET_SIZE, Math.max(MIN_TARGET_SIZE, affordableSize));
-      if (found >= targetSize / 2 || rate === MAX_RATE) return toSampledSet(codes, rate);
+      if (found >= targetSize / 2 || rate === MAX_RATE) return { codes, rate };
 
       const nextSize = found < MIN_RELIABLE_SIZE ? PILOT_SIZE : targetSize;
       rate = Math.min(MAX_RATE, (rate * nextSize) / Math.max(found, 1));
-      // The number of rounds is unknown, so each one takes half of the remaining progress.
-      const nextProgress = (1 + progress) / 2;
+      // The number of rounds is unknown, but one that aims for the target size is likely to be the last.
+      const shareOfRest = nextSize === targetSize ? 0.9 : 0.3;
+      const nextProgress = progress + shareOfRest * (1 - progress);
       codes = yield* withProgressRange(search.find(rate, Infinity), progress, nextProgress);
       progress = nextProgress;
     }
@@ -96,14 +106,17 @@ export function* createCandidateFinder(board: SolverRules, turns: readonly Turn[
     if (countLegalCodes(board) <= MAX_CODES || maxCount <= MAX_LISTED)
       return toCompleteSet(yield* withProgressRange(search.find(1, Infinity), 0.1, 1));
 
-    // Listing is slow, so skip it if a pilot sample shows that there are far too many candidates.
+    // Listing is slower than sampling. If a pilot sample suggests too many candidates to list, confirm that first.
     const pilot = yield* withProgressRange(search.find(pilotRate, Infinity), 0, 0.1);
-    const isClearlyTooMany = countOf(pilot) >= Math.max(MIN_RELIABLE_SIZE, 4 * MAX_LISTED * pilotRate);
-    if (!isClearlyTooMany) {
-      const codes = yield* withProgressRange(search.find(1, MAX_LISTED + 1), 0.1, 0.5);
-      if (countOf(codes) <= MAX_LISTED) return toCompleteSet(codes);
-    }
-    return yield* withProgressRange(growSample(pilot), 0.5, 1);
+    const seemsTooMany = deviationsOverLimit(countOf(pilot), pilotRate) > LIKELY_DEVIATIONS;
+    let sample = seemsTooMany ? yield* withProgressRange(growSample(pilot), 0.1, 0.9) : undefined;
+    if (sample && deviationsOverLimit(countOf(sample.codes), sample.rate) > CERTAIN_DEVIATIONS)
+      return toSampledSet(sample);
+
+    const listed = yield* withProgressRange(search.find(1, MAX_LISTED + 1), 0.1, 0.9);
+    if (countOf(listed) <= MAX_LISTED) return toCompleteSet(listed);
+    sample ??= yield* withProgressRange(growSample(pilot), 0.9, 1);
+    return toSampledSet(sample);
   }
 
   return {
@@ -111,6 +124,12 @@ export function* createCandidateFinder(board: SolverRules, turns: readonly Turn[
     allOrSample,
     inBatches: () => search.inBatches(),
   };
+}
+
+/** By how many standard deviations a sample is larger than MAX_LISTED candidates would give at its rate. */
+function deviationsOverLimit(sampleSize: number, rate: number): number {
+  const expectedSize = MAX_LISTED * rate;
+  return (sampleSize - expectedSize) / Math.sqrt(expectedSize);
 }
 
 /** Picks `size` evenly spaced codes from a list, one from each equal interval. Also returns the rest of the list. */

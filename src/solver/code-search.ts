@@ -139,18 +139,19 @@ export class CodeSearch {
 
       // When sampling, a branch that is expected to contribute less than one code is kept with that probability.
       const probability = rate * (completions[stateAfter] as number);
-      if (probability < 1) {
+      const isSampled = probability < 1;
+      if (isSampled) {
         this.#liveDepth = depth;
         (skips[depth] as number) -= probability;
         if ((skips[depth] as number) >= 0) continue;
         (skips[depth] as number)++;
-        if (this.#completeAtRandom(depth, color, stateAfter)) found.push(this.#code);
-        continue;
       }
 
       const areNeedsMet = this.#placePeg(depth, color);
-      if (depth === pegs - 1) {
-        if (!areNeedsMet) continue;
+      const isLastPeg = depth === pegs - 1;
+      if (isLastPeg || isSampled) {
+        const fits = isLastPeg ? areNeedsMet : this.#completeAtRandom(depth + 1, stateAfter);
+        if (!fits) continue;
         found.push(this.#code);
         this.#liveDepth = depth;
         continue;
@@ -182,19 +183,16 @@ export class CodeSearch {
     return unmet === 0;
   }
 
-  /**
-   * Places a peg that leads to `stateAfter`, and then one of that state's completions, all of which are equally likely.
-   * True if the resulting code fits.
-   */
-  #completeAtRandom(firstPeg: number, firstColor: number, stateAfter: number): boolean {
+  /** Fills the remaining pegs with one of the state's completions, each as likely as any other. True if the code fits. */
+  #completeAtRandom(firstPeg: number, firstState: number): boolean {
     const { pegs, colors } = this.#board;
     const { completions, nextState } = this.#colorCounts;
     const { width, colorsAllowed } = this.#exactCounts;
-    let areNeedsMet = this.#placePeg(firstPeg, firstColor);
-    let state = stateAfter;
+    let areNeedsMet = false;
+    let state = firstState;
     let completionsToSkip = this.#random() * (completions[state] as number);
 
-    for (let peg = firstPeg + 1; peg < pegs; peg++) {
+    for (let peg = firstPeg; peg < pegs; peg++) {
       // The completions of the allowed colors are counted first. To skip them all is to pick one that cannot fit.
       let colorsLeft = colorsAllowed(peg, this.#needs[peg * width] as number);
       for (; colorsLeft !== 0; colorsLeft &= colorsLeft - 1) {
@@ -236,11 +234,11 @@ class DeadEndCache {
   /** The prefix's vector of needs starts at `needs[needsAt]`. */
   has(state: number, needs: Int32Array, needsAt: number): boolean {
     const entry = this.#entryFor(state, needs[needsAt] as number);
-    if (this.#entries[entry] !== state) return false;
+    let differences = (this.#entries[entry] as number) ^ state;
     for (let word = 0; word < this.#width; word++) {
-      if (this.#entries[entry + 1 + word] !== needs[needsAt + word]) return false;
+      differences |= (this.#entries[entry + 1 + word] as number) ^ (needs[needsAt + word] as number);
     }
-    return true;
+    return differences === 0;
   }
 
   add(state: number, needs: Int32Array, needsAt: number): void {

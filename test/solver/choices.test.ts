@@ -9,6 +9,9 @@ test('on the largest board, counts are exact where they can be and close where t
     (await findCandidates({ rules: { pegs: 10, colors: 10 }, turns: rows(text) }, { limit: 1 })).value;
   expect(await find('')).toEqual({ remaining: 1e10, estimated: false, codes: ['RRRRRRRRRR'] });
   expect(await find('RBGWPYOCMK=8,2')).toMatchObject({ remaining: 45, estimated: false });
+  // A sample cannot tell this count from one over the limit of 50,000, so the codes are listed.
+  const nearLimit = await find('OCWYMCCMYO=2,4 COCKWWCKPO=0,3 YMYYYKPMMC=0,5 OYMMBKOBYP=2,3');
+  expect(nearLimit).toMatchObject({ remaining: 49_982, estimated: false });
   // The derangements of ten things.
   const { remaining, estimated, codes } = await find('RBGWPYOCMK=0,10');
   expect([estimated, codes]).toEqual([true, ['BRWGYPCOKM']]);
