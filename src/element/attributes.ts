@@ -23,10 +23,17 @@ export interface RuleAttributes {
   readonly seed: string | null | undefined;
 }
 
-interface WordingAttributes {
+export interface WordingAttributes {
   readonly pegSet: PegSet | null | undefined;
   readonly digits: unknown;
   readonly messages: Partial<Messages> | null | undefined;
+}
+
+export interface DisplayAttributes {
+  readonly readonly: unknown;
+  readonly view: unknown;
+  readonly record: unknown;
+  readonly step: unknown;
 }
 
 /** The properties that decide the rules. Changing one can start a new game. */

@@ -1,4 +1,4 @@
-// The `<mastermind-board>` class: its properties, and how a change to each reaches the game and the screen.
+// The `<mastermind-board>` class: its public properties, and drawing. play-controller.ts connects it to a game.
 import {
   type CSSResultGroup,
   html,
@@ -7,40 +7,23 @@ import {
   type PropertyDeclarations,
   type TemplateResult,
 } from 'lit';
-import { checkBoardGame } from '../board/create-board.js';
-import type { BoardEmitted, BoardGame } from '../board/types.js';
-import { accept, valueOrThrow } from '../core/errors.js';
-import { createRow, type Row, readRow } from '../core/row.js';
+import type { BoardGame } from '../board/types.js';
+import type { Row } from '../core/row.js';
 import type { View } from '../core/view.js';
 import type { Game } from '../game/create-game.js';
 import { en } from '../messages/en.js';
 import type { Messages } from '../messages/types.js';
-import { readWording, WORDING_OPTIONS, type Wording } from '../messages/wording.js';
 import type { PegSet } from '../notation/peg-set.js';
 import type { GameRecord } from '../record/record.js';
 import type { Session } from '../session/index.js';
-import {
-  DISPLAY_PROPERTIES,
-  isOn,
-  RULE_PROPERTIES,
-  type RuleAttributes,
-  readFixedView,
-  readHost,
-  readStep,
-  readWordingAttributes,
-} from './attributes.js';
-import { BoardBinding } from './binding.js';
+import { DISPLAY_PROPERTIES, isOn, RULE_PROPERTIES } from './attributes.js';
 import { renderBoard } from './board-template.js';
 import { guardDoubleTaps } from './double-tap.js';
-import { dispatchBoardEvent, relayBoardEvent } from './events.js';
-import { GameSource } from './game-source.js';
 import { KeyboardController } from './keyboard.js';
+import { PlayController } from './play-controller.js';
 import { PointerController } from './pointer.js';
-import { PropertyErrors } from './property-errors.js';
-import { ReadonlyGame } from './readonly-game.js';
 import { RowScroller } from './row-scroller.js';
 import type { Scene } from './rows-template.js';
-import { checkSession, SessionController } from './session-controller.js';
 import { renderSessionPanel, sessionStyles } from './session-panel.js';
 import { SizeController } from './size.js';
 import { controlStyles } from './styles/controls.js';
@@ -110,50 +93,34 @@ export class MastermindBoard extends LitElement {
   /** Writes each row's feedback out beside its marks, with the message `feedback`. */
   declare feedbackInWords: boolean | undefined;
 
-  readonly #errors = new PropertyErrors();
-  readonly #source = new GameSource(() => this.#ruleAttributes());
-  readonly #readonlyGame = new ReadonlyGame();
-  readonly #binding = new BoardBinding({
-    getView: () => this.game.getView(),
-    onChange: () => this.requestUpdate(),
-    onEmitted: (event) => this.#onBoardEvent(event),
-  });
-  readonly #sessions = new SessionController(this, () => this.#showsSessionPanel());
+  readonly #play = new PlayController(this);
   readonly #size = new SizeController(this);
-  readonly #pointer = new PointerController(this, (edit) => this.#binding.board?.send(edit));
+  readonly #pointer = new PointerController(this, (edit) => this.#play.board?.send(edit));
   readonly #keyboard = new KeyboardController(this, () =>
-    this.#isReadonly() ? undefined : this.#binding.board,
+    this.#play.isReadonly ? undefined : this.#play.board,
   );
   readonly #scroller = new RowScroller();
-  /** The value that `row` was set to. It is kept until the next render, because its rules or game may be set later. */
-  #pendingRow: Row | string | undefined;
-  /** The value of the `game` property, which a session overrides. */
-  #givenGame: Game | undefined;
   #hadFocus = false;
-  #wording = valueOrThrow(readWording({}));
 
   /**
    * The store that the board plays: one that was set, else its own. Under `host` it is a `RemoteGame`, whose moves give
    * promises and which has no record: cast it to that type.
    */
   get game(): Game {
-    return this.#source.game;
+    return this.#play.game;
   }
 
   set game(game: Game | BoardGame | null | undefined) {
-    const checked = game ? checkBoardGame(game as Game) : accept(undefined);
-    this.#givenGame = this.#errors.valueOr('game', checked, this.#givenGame);
-    this.#useAssignedGame();
+    this.#play.game = game;
   }
 
   /** A session to play, with its saving and its coach. Its game, rules, language and pegs replace the element's own. */
   get session(): Session | undefined {
-    return this.#sessions.session;
+    return this.#play.session;
   }
 
   set session(session: Session | null | undefined) {
-    this.#sessions.session = this.#errors.valueOr('session', checkSession(session), this.session);
-    this.#useAssignedGame();
+    this.#play.session = session;
   }
 
   /**
@@ -161,28 +128,16 @@ export class MastermindBoard extends LitElement {
    * bad paste is.
    */
   get row(): Row {
-    return this.#binding.draft?.row ?? createRow(this.game.getView().rules.pegs);
+    return this.#play.row;
   }
 
   set row(row: Row | string | null | undefined) {
-    this.#pendingRow = row ?? '';
-    this.#applyPendingRow();
-    this.requestUpdate();
+    this.#play.row = row;
   }
 
   override focus(options?: FocusOptions): void {
     if (this.hasUpdated) this.#rowList()?.focus(options);
     else this.updateComplete.then(() => this.focus(options));
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#bindBoard();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#binding.release();
   }
 
   /**
@@ -192,19 +147,7 @@ export class MastermindBoard extends LitElement {
   override requestUpdate(...change: Parameters<LitElement['requestUpdate']>): void {
     super.requestUpdate(...change);
     const [name] = change;
-    if (typeof name !== 'string') return;
-
-    const isRule = name in RULE_PROPERTIES;
-    if (isRule) {
-      this.#source.applyRules();
-      this.#applyPendingRow();
-    }
-    // A fixed view and a hosted game take their rules from the attributes too.
-    const changesShownGame = isRule && Boolean(this.view || this.#source.hosted);
-    if (changesShownGame || name in DISPLAY_PROPERTIES || name === 'host') this.#bindBoard();
-    if (WORDING_OPTIONS.includes(name) && this.isConnected && this.#binding.board !== this.#sessions.board) {
-      this.#binding.board?.send({ type: 'relabel', ...this.#readWording().options });
-    }
+    if (typeof name === 'string') this.#play.applyProperty(name);
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
@@ -214,31 +157,22 @@ export class MastermindBoard extends LitElement {
     return root;
   }
 
-  protected override willUpdate(): void {
-    const row = this.#pendingRow;
-    this.#pendingRow = undefined;
-    if (row === undefined) return;
-    // A row that still does not fit is sent to the board anyway, so that the board shows why.
-    const fits = readRow(row, this.game.getView().rules).ok;
-    if (!fits) this.#binding.board?.send({ type: 'row.set', row });
-  }
-
   protected override render(): TemplateResult {
     this.#hadFocus = this.matches(':focus-within');
-    const error = this.#propertyError();
-    const messages = this.#binding.board?.getState().messages ?? en;
+    const { error, showsSessionPanel } = this.#play;
+    const messages = this.#play.board?.getState().messages ?? en;
     const alert = error
       ? html`<p class="problem" part="message" role="alert">${messages.badAttributes(error)}</p>`
       : nothing;
-    const scene = error && this.#hasNothingToShow() ? undefined : this.#scene();
-    const panel = this.session && this.#showsSessionPanel() ? renderSessionPanel(this.session) : nothing;
+    const scene = this.#scene();
+    const panel = this.session && showsSessionPanel ? renderSessionPanel(this.session) : nothing;
     return html`${alert}
       ${this.#size.ruler}${scene ? renderBoard(scene, this.#size, panel) : nothing}`;
   }
 
   protected override updated(): void {
     const rowList = this.#rowList();
-    const state = this.#binding.board?.getState();
+    const state = this.#play.board?.getState();
     if (!rowList || !state) return;
     this.#scroller.update(rowList, state);
     // A focused button can disappear, as when Play again replaces the palette. Keep the focus on the board.
@@ -246,16 +180,12 @@ export class MastermindBoard extends LitElement {
   }
 
   #scene(): Scene | undefined {
-    const { board } = this.#binding;
-    if (!board) return undefined;
+    const { board, fixedView, hasBoardToShow } = this.#play;
+    if (!board || !hasBoardToShow) return undefined;
     const state = board.getState();
-    // A session is still looking for its game. An idle board would flash by, with a button to start another.
-    if (board === this.#sessions.board && this.session?.getState().isOpening && state.view.status === 'idle')
-      return undefined;
-    const { fixedView } = this.#readonlyGame;
     return {
       ...state,
-      board: this.#isReadonly() ? undefined : board,
+      board: this.#play.isReadonly ? undefined : board,
       rowCount: fixedView ? Math.max(1, fixedView.turns.length) : state.view.rules.maxGuesses,
       litRows: Array.isArray(this.litRows) ? this.litRows : [],
       feedbackInWords: isOn(this.feedbackInWords),
@@ -264,99 +194,7 @@ export class MastermindBoard extends LitElement {
     };
   }
 
-  #propertyError(): string | undefined {
-    const rulesError = this.#readonlyGame.fixedView ? undefined : this.#source.rulesError;
-    return this.#errors.first ?? rulesError;
-  }
-
-  /** True if there is no earlier, valid game or view to keep on show while a property is invalid. */
-  #hasNothingToShow(): boolean {
-    const isIdle = this.#binding.board?.getState().view.status === 'idle';
-    const lacksHost = this.#errors.has('host') && !this.#source.hosted;
-    const lacksView = this.#errors.has('view') && !this.#readonlyGame.fixedView;
-    return isIdle || lacksHost || lacksView;
-  }
-
   #rowList(): HTMLElement | null {
     return this.renderRoot.querySelector('.rows');
-  }
-
-  #isReadonly(): boolean {
-    return isOn(this.readonly) || this.#readonlyGame.isFrozen;
-  }
-
-  #showsSessionPanel(): boolean {
-    return !this.#isReadonly() && !isOn(this.boardOnly);
-  }
-
-  #useAssignedGame(): void {
-    this.#source.assigned = this.session?.game ?? this.#givenGame;
-    this.#bindBoard();
-    this.#applyPendingRow();
-    this.requestUpdate();
-  }
-
-  #ruleAttributes(): RuleAttributes {
-    const { pegs, maxGuesses, noDuplicates, strict, timeLimit, seed } = this;
-    const colors = this.colors ?? this.#readWording().notation.size;
-    return { pegs, colors, maxGuesses, noDuplicates, strict, timeLimit, seed };
-  }
-
-  #readWording(): Wording {
-    this.#wording = this.#errors.valueOr('wording', readWordingAttributes(this), this.#wording);
-    return this.#wording;
-  }
-
-  /** Makes sure that a board machine is running on the game, or the view, that the properties now ask for. */
-  #bindBoard(): void {
-    if (!this.isConnected) return;
-    const host = readHost(this.host);
-    this.#errors.record('host', host);
-    if (host.ok) this.#source.useHost(host.value, this.id);
-
-    const { game } = this;
-    this.#updateReadonlyGame(game);
-    const options = { ...this.#readWording().options, readonly: this.#isReadonly() };
-    if (options.readonly) {
-      this.#binding.bind(this.#readonlyGame, this.#readonlyGame, options);
-    } else if (this.#sessions.board) {
-      this.#binding.bindShared(this.#sessions.board);
-    } else {
-      const mayRestart = (): boolean => dispatchBoardEvent(this, 'mastermind-restart', null);
-      this.#binding.bind(game, this.#source.withRestart(game, mayRestart), options);
-    }
-    // Wait before asking the host for a game, because the caller may be about to set more attributes.
-    if (this.#source.hosted) queueMicrotask(() => this.#startHostedGame());
-  }
-
-  #updateReadonlyGame(game: Game): void {
-    const shown = this.#readonlyGame;
-    const viewResult = readFixedView(this.view, this.record, this.#ruleAttributes());
-    const fixedView = this.#errors.valueOr('view', viewResult, shown.fixedView);
-    const step = this.#errors.valueOr('step', readStep(this.step), shown.step);
-    // Stop the board before going back to the live game, or it would report the jump as new guesses.
-    if (shown.isFrozen && !fixedView && step === undefined) this.#binding.release();
-    shown.show(game, fixedView, step);
-  }
-
-  #startHostedGame(): void {
-    const { assigned, hosted } = this.#source;
-    if (assigned || hosted?.game.getView().status !== 'idle' || this.#readonlyGame.isFrozen) return;
-    // Starting through the board lets it show the wait, and offer a retry if the host does not answer.
-    if (this.#isReadonly()) hosted.start();
-    else this.#binding.board?.restart();
-  }
-
-  #applyPendingRow(): void {
-    if (this.#pendingRow === undefined) return;
-    const row = readRow(this.#pendingRow, this.game.getView().rules);
-    if (row.ok) this.#binding.setRow(row.value);
-  }
-
-  #onBoardEvent(event: BoardEmitted): void {
-    // Stepping through a record is not play, so it fires no events.
-    if (this.#readonlyGame.isFrozen) return;
-    if (event.type === 'scored') this.#pendingRow = undefined;
-    relayBoardEvent(this, event);
   }
 }
