@@ -35,6 +35,11 @@ export abstract class MastermindPuzzle implements Winnable {
     this.#game = createGame(options);
   }
 
+  /** Vue wraps only plain objects in a proxy, which could not reach the private fields. This tag marks a puzzle as not plain. */
+  get [Symbol.toStringTag](): string {
+    return 'MastermindPuzzle';
+  }
+
   /** Calls `setSolution` with the secret of puzzle `n`. */
   abstract chooseSolution(n: number): void;
 

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { ref } from 'vue';
 import { formatEnding, formatResultLine } from '../../src/classic/transcript.js';
 import { EasyMastermindPuzzle, HardMastermindPuzzle, MastermindPuzzle } from '../../src/entries/main.js';
 import { thrownBy } from '../support/errors.js';
@@ -120,4 +121,11 @@ test.each([
   const puzzle = playing();
   for (const guess of [...Array(9).fill('YYYY'), last]) puzzle.makeGuess(guess);
   expect([formatResultLine(puzzle, last), formatEnding(puzzle)]).toEqual([line, ending]);
+});
+
+test("a puzzle plays inside Vue's reactive state", () => {
+  const puzzle = ref(new HardMastermindPuzzle());
+  puzzle.value.startGame(1);
+  puzzle.value.makeGuess('RGBR');
+  expect(puzzle.value.won()).toBe(true);
 });
