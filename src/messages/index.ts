@@ -7,7 +7,7 @@ import type { Messages } from './types.js';
 import * as chinese from './zh.js';
 
 export { en } from './en.js';
-export type { Breach, Contradiction, ReasoningMessages, RowComparison } from './reasoning/types.js';
+export type { Breach, Contradiction, RowComparison } from './reasoning/types.js';
 export type { Count, Messages, Outlook, Piece, Refusal } from './types.js';
 
 /** A session's notices are among the app's messages. They travel with each language, so that one option translates all. */
