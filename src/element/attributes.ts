@@ -57,6 +57,17 @@ export const DISPLAY_PROPERTIES: PropertyDeclarations = {
 };
 
 /**
+ * On a server, React writes the prop `maxGuesses` as an attribute, which HTML reads as `maxguesses`. It sets no property
+ * while hydrating, so without these aliases the board would silently play by other rules.
+ */
+export const ATTRIBUTE_ALIASES: ReadonlyMap<string, string> = new Map(
+  ['max-guesses', 'no-duplicates', 'time-limit', 'peg-set', 'board-only', 'feedback-in-words'].map((name) => [
+    name.replaceAll('-', ''),
+    name,
+  ]),
+);
+
+/**
  * Reads a boolean attribute. As in HTML, any text means true, except "false": templates write `strict="false"` to turn
  * a flag off, and Vue passes that text on unchanged.
  */

@@ -16,7 +16,7 @@ import type { Messages } from '../messages/types.js';
 import type { PegSet } from '../notation/peg-set.js';
 import type { GameRecord } from '../record/record.js';
 import type { Session } from '../session/index.js';
-import { DISPLAY_PROPERTIES, isOn, RULE_PROPERTIES } from './attributes.js';
+import { ATTRIBUTE_ALIASES, DISPLAY_PROPERTIES, isOn, RULE_PROPERTIES } from './attributes.js';
 import { renderBoard } from './board-template.js';
 import { guardDoubleTaps } from './double-tap.js';
 import { KeyboardController } from './keyboard.js';
@@ -54,6 +54,11 @@ export class MastermindBoard extends LitElement {
     litRows: { attribute: false },
     feedbackInWords: { attribute: 'feedback-in-words', converter: isOn },
   };
+
+  static override get observedAttributes(): string[] {
+    // biome-ignore lint/complexity/noThisInStatic: Lit lists the attributes of the class that it is called on.
+    return [...super.observedAttributes, ...ATTRIBUTE_ALIASES.keys()];
+  }
 
   /** Pegs in a code. Changing this rule, `colors`, `maxGuesses`, `noDuplicates`, `strict` or `timeLimit` starts a new game. */
   declare pegs: number | string | null | undefined;
@@ -138,6 +143,10 @@ export class MastermindBoard extends LitElement {
   override focus(options?: FocusOptions): void {
     if (this.hasUpdated) this.#rowList()?.focus(options);
     else this.updateComplete.then(() => this.focus(options));
+  }
+
+  override attributeChangedCallback(name: string, previous: string | null, value: string | null): void {
+    super.attributeChangedCallback(ATTRIBUTE_ALIASES.get(name) ?? name, previous, value);
   }
 
   /**

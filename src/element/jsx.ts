@@ -24,7 +24,9 @@ type Property =
   | 'step'
   | 'host'
   | 'session'
-  | 'boardOnly';
+  | 'boardOnly'
+  | 'litRows'
+  | 'feedbackInWords';
 
 /** The tag's props. React 19 treats `on` followed by an event's exact name as a listener for that event. */
 export type MastermindBoardProps = { [Name in Property]?: MastermindBoard[Name] | null | undefined } & {
@@ -32,11 +34,12 @@ export type MastermindBoardProps = { [Name in Property]?: MastermindBoard[Name] 
 } & {
   game?: MastermindBoard['game'] | BoardGame | null | undefined;
   row?: Row | string | null | undefined;
-  /** The attribute forms. Unlike properties, attributes survive rendering on a server. */
+  /** The attribute forms of the properties. */
   'max-guesses'?: number | string | undefined;
   'time-limit'?: number | string | undefined;
   'peg-set'?: string | undefined;
   'board-only'?: boolean | undefined;
+  'feedback-in-words'?: boolean | undefined;
   'no-duplicates'?: boolean | undefined;
   ref?: { current: MastermindBoard | null } | ((board: MastermindBoard | null) => void) | null | undefined;
 };

@@ -3,6 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { JSDOM, VirtualConsole } from 'jsdom';
+import { createElement } from 'react';
+import { renderToString } from 'react-dom/server';
 import { expect, onTestFinished, test } from 'vitest';
 import { boardOn, plainPage } from '../support/board.js';
 import { browserTest, openPage, shows } from '../support/browser.js';
@@ -34,9 +36,10 @@ test('the one file resolves by name, and holds the notices of what is in it', ()
     expect(oneFile()).toContain(holder);
 });
 
-test('renders and plays under jsdom', async () => {
+/** Loads the element on a page with this markup. `errors` collects what the page throws. */
+async function openInJsdom(markup) {
   const errors = [];
-  const { window } = new JSDOM('<mastermind-board seed="friday"></mastermind-board>', {
+  const { window } = new JSDOM(markup, {
     runScripts: 'outside-only',
     virtualConsole: new VirtualConsole().on(
       'jsdomError',
@@ -48,6 +51,22 @@ test('renders and plays under jsdom', async () => {
   window.eval(oneFile());
   const board = window.document.querySelector('mastermind-board');
   await board.updateComplete;
+  return { board, errors };
+}
+
+test('the rules that React renders on a server hold, although it sets no properties', async () => {
+  const props = { maxGuesses: 12, noDuplicates: true, timeLimit: 60, pegSet: 'a-h' };
+  const { board } = await openInJsdom(renderToString(createElement('mastermind-board', props)));
+  expect(board.game.getView().rules).toMatchObject({
+    maxGuesses: 12,
+    duplicates: false,
+    timeLimit: 60,
+    colors: 8,
+  });
+});
+
+test('renders and plays under jsdom', async () => {
+  const { board, errors } = await openInJsdom('<mastermind-board seed="friday"></mastermind-board>');
   for (const name of ['blue', 'yellow', 'purple', 'yellow'])
     board.shadowRoot.querySelector(`[aria-label=${name}]`).click();
   board.shadowRoot.querySelector('[part~=submit]').click();
