@@ -10,7 +10,8 @@ const VITE_DEFAULTS = { configFile: false, logLevel: 'warn' };
 
 const KERNEL_SOURCES = 'src/solver/kernel/assembly';
 const KERNEL_MODULE = 'src/solver/kernel/binary.ts';
-const KERNEL_FLAGS = '--outFile kernel.wasm -O3 --noAssert --runtime stub --enable simd --use abort=';
+const KERNEL_FLAGS =
+  '--outFile kernel.wasm -O3 --noAssert --uncheckedBehavior always --runtime stub --enable simd --use abort=';
 
 /** Compiles the solver's WebAssembly kernel into a module that holds its bytes, unless that module is up to date. */
 export async function buildKernel() {
@@ -31,7 +32,9 @@ export async function buildKernel() {
 
 /** Changes with the kernel's sources, the compiler's version, and the flags in this script. */
 function hashKernelInputs() {
-  const sources = readdirSync(KERNEL_SOURCES).map((name) => `${KERNEL_SOURCES}/${name}`);
+  const sources = readdirSync(KERNEL_SOURCES, { recursive: true })
+    .filter((name) => name.endsWith('.ts'))
+    .map((name) => `${KERNEL_SOURCES}/${name}`);
   const compilerManifest = new URL(import.meta.resolve('assemblyscript/package.json'));
   const hash = createHash('sha256');
   for (const file of [...sources, compilerManifest, new URL(import.meta.url)])

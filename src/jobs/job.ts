@@ -16,8 +16,15 @@ import { checkKeys, invalidOption } from '../core/options.js';
 export interface JobProgress {
   /** The fraction of the job that is done, from 0 to 1. */
   readonly share?: number;
-  /** The best (lowest) total that a search has found so far. */
-  readonly best?: number;
+  readonly found?: FoundSoFar;
+}
+
+/** What an unfinished `optimal` search knows about the smallest total. */
+export interface FoundSoFar {
+  /** The total of the best way of playing that it has found. */
+  readonly total: number;
+  /** It has proved that no way of playing has a smaller total than this. */
+  readonly lowerBound: number;
 }
 
 /** The full form of what a job yields. */
@@ -36,8 +43,8 @@ export type Job<T> = Generator<Pause, T, void>;
 export interface WorkOptions {
   /** Cancels the work, which then rejects with the signal's reason. */
   readonly signal?: AbortSignal | undefined;
-  /** Called now and then during long work, with a share from 0 to 1 that never falls. `optimal` adds its best total so far. */
-  readonly onProgress?: ((share: number, found?: { readonly total: number }) => void) | undefined;
+  /** Called now and then during long work, with a share from 0 to 1 that never falls. `optimal` adds what it has found. */
+  readonly onProgress?: ((share: number, found?: FoundSoFar) => void) | undefined;
 }
 
 /** Checks `signal` and `onProgress`, and that the options have no keys besides those two and `otherNames`. */
@@ -61,7 +68,7 @@ const SLICE_MS = 50;
 /** Runs a job in time slices. Between slices it reports progress, lets the event loop run, and checks the signal. */
 export async function runJob<T>(job: Job<T>, { signal, onProgress }: WorkOptions): Promise<T> {
   let share = 0;
-  let bestTotal = Infinity;
+  let found: FoundSoFar | undefined;
   try {
     while (true) {
       signal?.throwIfAborted();
@@ -72,7 +79,7 @@ export async function runJob<T>(job: Job<T>, { signal, onProgress }: WorkOptions
         if (step.done) return step.value;
         const pause = detailsOf(step.value);
         share = Math.max(share, pause.share ?? 0);
-        bestTotal = Math.min(bestTotal, pause.best ?? Infinity);
+        found = pause.found ?? found;
         if (pause.until) {
           // Start the timer now. If the event loop runs during this wait, the slice need not wait for it again.
           eventLoopTurn ??= nextEventLoopTurn();
@@ -80,7 +87,7 @@ export async function runJob<T>(job: Job<T>, { signal, onProgress }: WorkOptions
         }
       } while (performance.now() < sliceEnd);
 
-      if (bestTotal < Infinity) onProgress?.(share, { total: bestTotal });
+      if (found) onProgress?.(share, found);
       else onProgress?.(share);
       await (eventLoopTurn ?? nextEventLoopTurn());
     }
@@ -142,6 +149,20 @@ export function* withProgressRange<T>(job: Job<T>, from: number, to: number): Jo
       const pause = step.value;
       if (typeof pause === 'object') yield { ...pause, share: scaleShare(pause.share ?? 0, from, to) };
       else yield scaleShare(pause ?? 0, from, to);
+    }
+  } finally {
+    job.return(undefined as T);
+  }
+}
+
+/** Runs a job, and adds to each of its pauses what `detailsAt` gives for the job's share at that point. */
+export function* withProgressDetails<T>(job: Job<T>, detailsAt: (share: number) => JobProgress): Job<T> {
+  try {
+    while (true) {
+      const step = job.next();
+      if (step.done) return step.value;
+      const pause = detailsOf(step.value);
+      yield { ...pause, ...detailsAt(pause.share ?? 0) };
     }
   } finally {
     job.return(undefined as T);

@@ -8,6 +8,7 @@ import { type CheckedPosition, type Position, readPosition } from '../core/posit
 import { parseUntimedRules, RULE_LIMITS, type RulesInput } from '../core/rules.js';
 import { checkWorkOptions, type Job, runJob, type WorkOptions, withProgressRange } from '../jobs/job.js';
 import { createCandidateFinder } from './candidates.js';
+import type { Checkpoint } from './checkpoint.js';
 import { codeAt, toCode, toLetters } from './codes.js';
 import { playEverySecret, type StrategyReport } from './every-secret.js';
 import { checkRange, METHOD_OPTIONS, type Method, type MethodOptions, readMethod } from './method.js';
@@ -105,10 +106,18 @@ export async function chooseGuess(position?: Position, options: ChoiceOptions = 
 }
 
 /** Plays a strategy against every secret: a named one, or a function of your own. */
-export async function evaluateStrategy(
+export function evaluateStrategy(
   options:
     | EvaluationOptions
     | (Omit<EvaluationOptions, keyof MethodOptions> & { readonly strategy: StrategyFunction }) = {},
+): Promise<Result<StrategyReport>> {
+  return evaluateWithCheckpoint(options, undefined);
+}
+
+/** Like `evaluateStrategy`, but a search starts from the checkpoint's results, and adds its own. For the command. */
+export async function evaluateWithCheckpoint(
+  options: NonNullable<Parameters<typeof evaluateStrategy>[0]>,
+  checkpoint: Checkpoint | undefined,
 ): Promise<Result<StrategyReport>> {
   const ownStrategy = typeof options?.strategy === 'function' ? options.strategy : undefined;
   const methodOptions = (ownStrategy ? { ...options, strategy: undefined } : options) as ChoiceOptions;
@@ -129,6 +138,7 @@ export async function evaluateStrategy(
     opening: opening && toCode(opening.value),
     guessLimit: guessLimit ?? Infinity,
     wantsTree: tree,
+    checkpoint,
   };
   return runJob(playEverySecret(evaluation, ownStrategy ?? method.value), options);
 }

@@ -16,6 +16,7 @@ export type SolverRules = Pick<Rules, 'pegs' | 'colors' | 'duplicates' | 'strict
 /** The codes that give the same feedback to a guess. `key` is that feedback: see `feedbackKey`. */
 export interface Group {
   readonly key: number;
+  readonly size: number;
   readonly codes: Codes;
 }
 
@@ -60,14 +61,17 @@ export function allFeedback(pegs: number): Feedback[] {
   return feedbacks;
 }
 
-/** The feedback keys that can occur under these rules, in ascending order. */
-export function possibleKeys({ pegs, colors, duplicates }: SolverRules): number[] {
+/** The feedbacks that can occur under these rules, in ascending order of key. */
+export function possibleFeedback({ pegs, colors, duplicates }: SolverRules): Feedback[] {
   // Two codes without duplicates must overlap when there are few colors.
   const minShared = duplicates ? 0 : 2 * pegs - colors;
   return allFeedback(pegs)
     .filter(({ exact, inexact }) => exact + inexact >= minShared)
-    .filter(({ inexact }) => colors > 2 || inexact % 2 === 0) // With two colors, misplaced pegs come in pairs.
-    .map((feedback) => feedbackKey(feedback, pegs));
+    .filter(({ inexact }) => colors > 2 || inexact % 2 === 0); // With two colors, misplaced pegs come in pairs.
+}
+
+export function possibleKeys(board: SolverRules): number[] {
+  return possibleFeedback(board).map((feedback) => feedbackKey(feedback, board.pegs));
 }
 
 // Scratch arrays for `scoreAll`, indexed by color. They are reused because it is called in hot loops.
@@ -98,13 +102,40 @@ export function scoreAll(guess: Code, codes: Codes, keys: Uint8Array): void {
   }
 }
 
+/** Few larger sets have a code that tells all the others apart, so looking for one would waste time. */
+const MAX_SIZE_TO_TELL_APART = 10;
+// Scratch arrays for `findTellingCode`. Numbering the tries saves clearing the second.
+const fewKeys = new Uint8Array(MAX_SIZE_TO_TELL_APART);
+const lastSeenInTry = new Float64Array(winningKey(10) + 1);
+let tryNumber = 0;
+
+/** In a small set, the lowest code that gets a different feedback from each of the others, if there is one. */
+export function findTellingCode(codes: Codes, pegs: number): Code | undefined {
+  const count = codes.length / pegs;
+  if (count > MAX_SIZE_TO_TELL_APART) return undefined;
+  for (let position = 0; position < count; position++) {
+    const guess = codeAt(codes, position, pegs);
+    scoreAll(guess, codes, fewKeys);
+    tryNumber++;
+    let index = 0;
+    while (index < count && lastSeenInTry[fewKeys[index] as number] !== tryNumber) {
+      lastSeenInTry[fewKeys[index] as number] = tryNumber;
+      index++;
+    }
+    if (index === count) return guess;
+  }
+  return undefined;
+}
+
 // Scratch arrays for `partition`. The first two grow to fit the longest list so far.
 let keyOfCode = new Uint8Array(0);
 let sortedCodes = new Uint8Array(0);
 const groupEnds = new Int32Array(winningKey(10) + 1);
 
-/** Groups codes by the feedback that they give a guess, in ascending order of key. Omits groups below `minSize`. */
-export function partition(codes: Codes, guess: Code, minSize = 1): Group[] {
+const NO_CODES = new Uint8Array(0);
+
+/** Groups codes by the feedback that they give a guess, in ascending order of key. Smaller groups list no codes. */
+export function partition(codes: Codes, guess: Code, minSizeToList = 1): Group[] {
   if (sortedCodes.length < codes.length) {
     keyOfCode = new Uint8Array(codes.length);
     sortedCodes = new Uint8Array(codes.length);
@@ -116,8 +147,10 @@ export function partition(codes: Codes, guess: Code, minSize = 1): Group[] {
   let start = 0;
   for (let key = 0; start < codes.length; key++) {
     const end = groupEnds[key] as number;
+    const size = (end - start) / guess.length;
     // `slice` is much faster than `subarray` here: V8 keeps a small copy on its heap, but a view needs a real buffer.
-    if (end - start >= minSize * guess.length) groups.push({ key, codes: sortedCodes.slice(start, end) });
+    if (size > 0)
+      groups.push({ key, size, codes: size < minSizeToList ? NO_CODES : sortedCodes.slice(start, end) });
     start = end;
   }
   return groups;

@@ -17,9 +17,6 @@ export interface Equivalence {
   readonly permutations: readonly Permutation[];
 }
 
-/** Treats no two guesses as equivalent. */
-export const ALL_DISTINCT: Equivalence = { free: 0, absent: 0, permutations: [] };
-
 const MAX_CACHE_BYTES = 12_000_000;
 const MAX_COLORS = 10;
 
@@ -43,6 +40,10 @@ export function equivalenceOf(
 /** A single color has nothing to be exchanged with. Dropping it lets more positions share a cached list of guesses. */
 function dropIfSingle(colorSet: number): number {
   return withoutLowest(colorSet) === 0 ? 0 : colorSet;
+}
+
+export function listEveryCode(board: SolverRules): Codes {
+  return listGuesses(board, { free: 0, absent: 0, permutations: [] });
 }
 
 /** Returns a function that lists the lowest legal guess of each equivalence class, and caches its lists. */

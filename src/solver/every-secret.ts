@@ -3,9 +3,10 @@
 import { accept, type Result } from '../core/errors.js';
 import { RULE_LIMITS, type Rules } from '../core/rules.js';
 import { plural } from '../core/text.js';
-import { type Job, withoutProgress, withProgressRange } from '../jobs/job.js';
-import { createCandidateFinder } from './candidates.js';
+import { type Job, withProgressRange } from '../jobs/job.js';
+import type { Checkpoint } from './checkpoint.js';
 import { type Code, countLegalCodes } from './codes.js';
+import { listEveryCode } from './distinct-guesses.js';
 import type { Method } from './method.js';
 import { checkSize, isSearchStrategy } from './names-and-limits.js';
 import { noSureWin } from './next-guess.js';
@@ -47,6 +48,7 @@ export interface Evaluation {
   /** Infinity plays each game to its end. */
   readonly guessLimit: number;
   readonly wantsTree: boolean;
+  readonly checkpoint?: Checkpoint | undefined;
 }
 
 /** The secrets are divided into at least this many batches, so that no thread runs out of work early. */
@@ -64,19 +66,19 @@ export function* playEverySecret(
   const size = checkSize(rules, name, secretCount);
   if (!size.ok) return size;
 
-  const finder = yield* withoutProgress(createCandidateFinder(rules, []));
-  const candidates = yield* withoutProgress(finder.lowest(secretCount));
   const tree: TreeNode = { guess: '', remaining: secretCount };
-  const root = { candidates, symmetry: openingSymmetry(rules), opening, turn: 1, node: tree };
+  const start = { symmetry: openingSymmetry(rules), opening, turn: 1, node: tree };
 
   let gamesByLength: Result<number[]>;
   if (typeof method === 'function') {
     const maxGuesses = Math.min(guessLimit, RULE_LIMITS.maxGuesses.max);
+    const root = { ...start, candidates: listEveryCode(rules) };
     gamesByLength = yield* playOwnStrategy(method, root, Object.freeze({ ...rules, maxGuesses }));
   } else {
-    gamesByLength = yield* withWorkerPool(rules, secretCount, method, (pool) =>
-      playNamedStrategy(pool, root, evaluation, method),
-    );
+    gamesByLength = yield* withWorkerPool(rules, secretCount, method, (pool) => {
+      const root = { ...start, candidates: pool.local.evaluator.everyCode };
+      return playNamedStrategy(pool, root, evaluation, method);
+    });
   }
   if (!gamesByLength.ok) return gamesByLength;
 
@@ -100,13 +102,13 @@ export function summarizeGameLengths(gamesByLength: readonly number[]): GameLeng
 function* playNamedStrategy(
   pool: WorkerPool,
   root: UnplayedSet,
-  { rules, opening, guessLimit, wantsTree }: Evaluation,
+  { rules, opening, guessLimit, wantsTree, checkpoint }: Evaluation,
   { strategy, width = widthForBoard(rules) }: Method,
 ): Job<Result<number[]>> {
   const secretCount = countLegalCodes(rules);
   if (!isSearchStrategy(strategy)) return accept(yield* playInBatches(pool, root, secretCount, wantsTree));
 
-  const searching = findPlan(pool, { ...root, guessesLeft: guessLimit }, strategy, width);
+  const searching = findPlan(pool, { ...root, guessesLeft: guessLimit }, strategy, width, checkpoint);
   const plan = yield* withProgressRange(searching, 0, SEARCH_SHARE);
   if (!plan) {
     const condition = opening ? ' from that opening' : '';

@@ -2,10 +2,16 @@
 // in slices, so that the job can pause, and tightens its cutoffs as better guesses are found.
 
 import type { Job } from '../jobs/job.js';
-import { type Code, type Codes, codeAt, possibleKeys, type SolverRules } from './codes.js';
-import { createGuessLister, type Equivalence } from './distinct-guesses.js';
-import { BLOCK_SIZE, type Kernel, type KernelFactory } from './kernel/kernel.js';
-import { cutoffsFor, type Measure } from './measures.js';
+import { type Code, type Codes, codeAt, countLegalCodes, possibleKeys, type SolverRules } from './codes.js';
+import { createGuessLister, type Equivalence, listEveryCode } from './distinct-guesses.js';
+import {
+  BLOCK_SIZE,
+  type BoardKernel,
+  type Kernel,
+  type KernelFactory,
+  type Measure,
+} from './kernel/kernel.js';
+import { cutoffsFor, TIE_TOLERANCE } from './measures.js';
 
 export interface GuessWithCost {
   readonly guess: Code;
@@ -28,6 +34,10 @@ export interface CostLimit {
 
 /** A pair is one guess scored against one candidate. */
 const PAIRS_BETWEEN_PAUSES = 2_000_000;
+/** The board kernel cannot pause during a scan, so it takes no more pairs than it can scan in about 20 ms. */
+const MAX_PAIRS_FOR_BOARD_KERNEL = 150_000_000;
+/** Larger sets come early in a game, when symmetry leaves so few guesses that the general kernel is faster. */
+const MAX_CANDIDATES_FOR_BOARD_KERNEL = 1200;
 
 export class GuessEvaluator {
   readonly board: SolverRules;
@@ -35,7 +45,11 @@ export class GuessEvaluator {
   readonly feedbackCount: number;
   /** Lists the legal guesses, keeping one of each equivalence class. */
   readonly guessesFor: (equivalence: Equivalence) => Codes;
-  readonly kernel: Kernel;
+  readonly #kernel: Kernel;
+  /** The maximum number of candidates for the board kernel, or 0 if it cannot be used. */
+  readonly #boardCapacity: number;
+  #boardKernel: BoardKernel | undefined;
+  #everyCode: Codes | undefined;
   #loadedCandidates: Codes | undefined;
 
   /** `capacity` is the maximum number of candidates that will be given at once. */
@@ -43,7 +57,23 @@ export class GuessEvaluator {
     this.board = board;
     this.feedbackCount = possibleKeys(board).length;
     this.guessesFor = createGuessLister(board);
-    this.kernel = createKernel(board, capacity);
+    this.#kernel = createKernel(board, capacity);
+    const affordable = Math.floor(MAX_PAIRS_FOR_BOARD_KERNEL / countLegalCodes(board));
+    // The board kernel tries every code as a guess, which the strict rule does not allow.
+    this.#boardCapacity = board.strict ? 0 : Math.min(capacity, affordable, MAX_CANDIDATES_FOR_BOARD_KERNEL);
+  }
+
+  /** All the codes of the board, which are listed on first use. */
+  get everyCode(): Codes {
+    this.#everyCode ??= listEveryCode(this.board);
+    return this.#everyCode;
+  }
+
+  /** The board kernel, if this platform has one and it suits this many candidates. It is created on first use. */
+  boardKernelFor(candidateCount: number): BoardKernel | undefined {
+    if (candidateCount > this.#boardCapacity) return undefined;
+    this.#boardKernel ??= this.#kernel.createBoardKernel?.(this.everyCode, this.#boardCapacity);
+    return this.#boardKernel;
   }
 
   /** False if even a perfectly even partition would cost `bound` or more. This check evaluates no guesses. */
@@ -59,7 +89,7 @@ export class GuessEvaluator {
     measure: Measure,
     bound: number,
   ): Job<GuessWithCost | undefined> {
-    const tolerance = (measure.tolerance * candidates.length) / this.board.pegs;
+    const tolerance = (TIE_TOLERANCE * candidates.length) / this.board.pegs;
     let bestIndex = -1;
     let bestCost = bound;
     const limit = { bound: bound - tolerance, mayDecrease: true };
@@ -87,8 +117,8 @@ export class GuessEvaluator {
     const candidateCount = candidates.length / this.board.pegs;
     const guessCount = guesses.length / this.board.pegs;
     const guessesPerSlice = Math.ceil(PAIRS_BETWEEN_PAUSES / candidateCount / BLOCK_SIZE) * BLOCK_SIZE;
-    const request = { guesses, groupCosts: measure, stopsEarly: limit.mayDecrease, report };
-    if (candidates !== this.#loadedCandidates) this.kernel.setCandidates(candidates);
+    const request = { guesses, measure, stopsEarly: limit.mayDecrease, report };
+    if (candidates !== this.#loadedCandidates) this.#kernel.setCandidates(candidates);
     this.#loadedCandidates = candidates;
 
     let scanned = 0;
@@ -96,7 +126,7 @@ export class GuessEvaluator {
     while (scanned < guessCount) {
       const cutoffs = cutoffsFor(measure, candidateCount, this.#maxGroups(canWin), limit.bound);
       if (!cutoffs) return;
-      scanned = this.kernel.scan(request, cutoffs, scanned, Math.min(guessCount, pauseAt));
+      scanned = this.#kernel.scan(request, cutoffs, scanned, Math.min(guessCount, pauseAt));
       if (scanned >= pauseAt) {
         pauseAt += guessesPerSlice;
         yield scanned / guessCount;

@@ -2,15 +2,10 @@
 // which depends only on the sizes of its groups, and lower is better. The one-step strategies differ only in their
 // measure. The searches use two more: a lower bound on the total guesses, and an estimate of that total.
 
-import type { Cutoffs, GroupCosts, SearchCosts } from './kernel/kernel.js';
+import type { Cutoffs, Measure } from './kernel/kernel.js';
 
-/** The cost of a partition. When weights are summed, they must be a convex function of the group's size. */
-export interface Measure extends GroupCosts {
-  /** The difference in cost, per candidate, that still counts as a tie. */
-  readonly tolerance: number;
-}
-
-export type SearchMeasure = Measure & SearchCosts;
+/** The difference in cost, per candidate, that still counts as a tie. It absorbs the rounding errors of `entropy`. */
+export const TIE_TOLERANCE = 1e-9;
 
 /** For each one-step strategy, the cost of a group of a given size. */
 const WEIGHTS = {
@@ -29,7 +24,7 @@ export function createMeasure(name: MeasureName, capacity: number): Measure {
   const weights = new Float64Array(capacity + 1);
   const weightOf = WEIGHTS[name];
   for (let size = 1; size <= capacity; size++) weights[size] = weightOf(size);
-  return { weights, takesLargest: name === 'knuth', tolerance: name === 'entropy' ? 1e-9 : 0 };
+  return { weights, takesLargest: name === 'knuth', winCost: weightOf(1) };
 }
 
 /**
@@ -46,7 +41,7 @@ export function lowerBoundTotals(
   branches: number,
   maxSpread: number,
   guessesLeft: number,
-): SearchMeasure {
+): Measure {
   const weights = new Float64Array(capacity + 1).fill(Infinity);
   weights[0] = 0;
   let size = 1;
@@ -60,7 +55,7 @@ export function lowerBoundTotals(
     }
     nodesAtDepth *= branches;
   }
-  return { weights, takesLargest: false, tolerance: 0, winCost: 0 };
+  return { weights, takesLargest: false, winCost: 0 };
 }
 
 /**
@@ -68,7 +63,7 @@ export function lowerBoundTotals(
  * possible feedbacks. The formula is fitted to solved sets. Estimates are rounded to multiples of 1/64, so that their
  * floating-point sum is exact in any order.
  */
-export function estimatedTotals(capacity: number, feedbackCount: number): SearchMeasure {
+export function estimatedTotals(capacity: number, feedbackCount: number): Measure {
   const growth = 1 / Math.log(0.67 * feedbackCount);
   const weights = new Float64Array(capacity + 1);
   weights[1] = 1;
@@ -78,7 +73,7 @@ export function estimatedTotals(capacity: number, feedbackCount: number): Search
     // The cutoffs rely on convexity, so each increase must be at least as large as the previous one.
     weights[size] = Math.max(estimate, 2 * (weights[size - 1] as number) - (weights[size - 2] as number));
   }
-  return { weights, takesLargest: false, tolerance: 0, winCost: 0 };
+  return { weights, takesLargest: false, winCost: 0 };
 }
 
 /**
@@ -86,13 +81,13 @@ export function estimatedTotals(capacity: number, feedbackCount: number): Search
  * than `bound`. Returns undefined if no partition can cost that little.
  */
 export function cutoffsFor(
-  groupCosts: GroupCosts,
+  measure: Measure,
   count: number,
   maxGroups: number,
   bound: number,
 ): Cutoffs | undefined {
-  if (evenCost(groupCosts, count, maxGroups) >= bound) return undefined;
-  if (groupCosts.takesLargest) {
+  if (evenCost(measure, count, maxGroups) >= bound) return undefined;
+  if (measure.takesLargest) {
     const maxGroupSize = Math.min(count, Math.ceil(bound) - 1);
     // Counting the groups first saves time only when the bound requires many groups.
     const minGroups = maxGroupSize <= 2 ? Math.ceil(count / maxGroupSize) : 1;
@@ -100,14 +95,14 @@ export function cutoffsFor(
   }
 
   let minGroups = 1;
-  while (evenCost(groupCosts, count, minGroups) >= bound) minGroups++;
+  while (evenCost(measure, count, minGroups) >= bound) minGroups++;
 
   // Binary search for the largest group that stays under the bound when the other codes are spread evenly.
   let maxGroupSize = Math.ceil(count / maxGroups);
   let tooLarge = count + 1;
   while (tooLarge - maxGroupSize > 1) {
     const size = (maxGroupSize + tooLarge) >> 1;
-    const cost = (groupCosts.weights[size] as number) + evenCost(groupCosts, count - size, maxGroups - 1);
+    const cost = (measure.weights[size] as number) + evenCost(measure, count - size, maxGroups - 1);
     if (cost < bound) maxGroupSize = size;
     else tooLarge = size;
   }
@@ -115,7 +110,7 @@ export function cutoffsFor(
 }
 
 /** The cost of the most even partition of `count` codes into `groups` groups. No other partition costs less. */
-function evenCost({ weights, takesLargest }: GroupCosts, count: number, groups: number): number {
+function evenCost({ weights, takesLargest }: Measure, count: number, groups: number): number {
   if (takesLargest) return Math.ceil(count / groups);
   const size = Math.floor(count / groups);
   const largerGroups = count % groups;

@@ -3,10 +3,10 @@
 
 import { accept, type Result, refuse } from '../core/errors.js';
 import { invalidOption } from '../core/options.js';
+import { countCores } from '../jobs/cores.js';
 import type { KernelFactory } from './kernel/kernel.js';
 import { loadKernel } from './kernel/load.js';
 import { METHOD_LIMITS, readStrategy, type Strategy } from './names-and-limits.js';
-import { countCores } from './threads/thread.js';
 
 /** How the solver chooses. Each option is a flag of the command too. */
 export interface MethodOptions {
@@ -15,7 +15,7 @@ export interface MethodOptions {
   /** For `deep`: the guesses that it searches at each step, 1 to 1,000. By default, as many as suit the work. */
   readonly width?: number | undefined;
   /**
-   * The maximum number of threads for long work, 1 to 64: one for each core by default. The answer is the same for
+   * The maximum number of threads for long work, 1 to 64: one for each core that the program may use, by default. The answer is the same for
    * any number.
    */
   readonly threads?: number | undefined;

@@ -28,8 +28,8 @@ export const STRATEGIES: readonly Strategy[] = Object.freeze([
 
 /** The largest board, in codes, on which the solver tries every code as a guess or plays every code as a secret. */
 export const MAX_CODES: number = 2 ** 20;
-/** The largest board, in codes, that `optimal` solves from the first turn: 4 pegs and 10 colors. */
-export const MAX_SECRETS_FOR_OPTIMAL = 10_000;
+/** The largest board, in codes, that `optimal` solves from the first turn: 5 pegs and 8 colors. */
+export const MAX_SECRETS_FOR_OPTIMAL: number = 8 ** 5;
 /** `optimal` accepts a position with up to this many candidates, even on a large board. */
 const CANDIDATES_ALWAYS_ACCEPTED = 2401;
 

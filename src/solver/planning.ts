@@ -3,7 +3,8 @@
 //
 // The size of a piece of work is judged in "pairs": the number of legal guesses times the number of candidates.
 
-import { type Job, withoutProgress } from '../jobs/job.js';
+import { type Job, withProgressDetails } from '../jobs/job.js';
+import type { Checkpoint } from './checkpoint.js';
 import {
   allFeedback,
   type Code,
@@ -16,7 +17,7 @@ import type { Method } from './method.js';
 import { DEFAULT_MEMORY_MB, isSearchStrategy, type SearchStrategy } from './names-and-limits.js';
 import type { SearchPlan } from './search/search-node.js';
 import type { Symmetry } from './symmetry.js';
-import { searchDeepInParallel } from './threads/parallel-deep.js';
+import { ParallelDeepSearch } from './threads/parallel-deep.js';
 import { ParallelOptimalSearch } from './threads/parallel-optimal.js';
 import { canShareMemory } from './threads/thread.js';
 import { WorkerPool } from './threads/worker-pool.js';
@@ -41,10 +42,6 @@ const EXACT_PAIRS_PER_WIDTH = 220_000;
  * the cost of an exact search grows much faster than that of a heuristic one.
  */
 const MAX_WIDTH_FOR_EXACT = 30;
-/** An exact search of more pairs takes seconds, so a quick heuristic search runs first to give the user a total. */
-const MIN_PAIRS_FOR_PREVIEW = 30_000_000;
-/** The quick search ignores the guess limit, so its total is valid only if at least this many guesses are left. */
-const MIN_GUESSES_FOR_PREVIEW = 20;
 
 /** Runs `work` with a new worker pool, and stops the pool's threads when the work ends or is aborted. */
 export function* withWorkerPool<T>(
@@ -57,7 +54,10 @@ export function* withWorkerPool<T>(
   const memory = tableBytesFor(board, capacity, method);
   const pool = new WorkerPool({ board, strategy, capacity, memory }, threads, createKernel);
   try {
-    return yield* work(pool);
+    return yield* withProgressDetails(work(pool), (share) => {
+      pool.shareDone = Math.max(pool.shareDone, share);
+      return {};
+    });
   } finally {
     pool.stop();
   }
@@ -79,23 +79,20 @@ export function* findPlan(
   root: SearchRoot,
   strategy: SearchStrategy,
   width: number,
+  checkpoint?: Checkpoint,
 ): Job<SearchPlan | undefined> {
-  const { board, table } = pool.local.search;
+  const { table, transpositions } = pool.local.search;
+  checkpoint?.attach(transpositions);
   const task = {
     set: table.toSet(root.candidates),
     symmetry: root.symmetry,
     guessesLeft: strategy === 'deep' ? Infinity : root.guessesLeft,
   };
   const opening = root.opening && table.indexOf(root.opening);
-  if (strategy === 'deep' && !isCheapToSolveExactly(board, task.set.length, width))
-    return yield* searchDeepInParallel(pool, task, width, opening);
-
-  if (task.set.length * table.size > MIN_PAIRS_FOR_PREVIEW && task.guessesLeft >= MIN_GUESSES_FOR_PREVIEW) {
-    const quickSearch = searchDeepInParallel(pool, { ...task, guessesLeft: Infinity }, 1, opening);
-    const preview = yield* withoutProgress(quickSearch);
-    yield { best: preview.total };
-  }
-  return yield* new ParallelOptimalSearch(pool).findBestPlan(task, opening);
+  const deep = new ParallelDeepSearch(pool, checkpoint?.plans);
+  if (strategy === 'deep' && !isCheapToSolveExactly(table.board, task.set.length, width))
+    return yield* deep.findPlan(task, width, opening);
+  return yield* new ParallelOptimalSearch(pool, deep, task, opening).findBestPlan();
 }
 
 function isCheapToSolveExactly(board: SolverRules, candidates: number, width: number): boolean {

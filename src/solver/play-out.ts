@@ -9,6 +9,7 @@ import {
   type Codes,
   codeAt,
   feedbackKey,
+  findTellingCode,
   partition,
   toLetters,
   winningKey,
@@ -112,16 +113,11 @@ export function createChooser(
   };
 }
 
-/** The guess for a set that needs no choosing, or undefined if the strategy must choose. */
-function forcedGuess({ candidates, plan, opening }: UnplayedSet, pegs: number): Code | undefined {
-  if (plan) return undefined;
-  if (opening) return opening;
-  // With one or two candidates, every strategy plays the lower one.
-  return candidates.length <= 2 * pegs ? codeAt(candidates, 0, pegs) : undefined;
-}
+const CODES_BETWEEN_PAUSES = 100;
 
 export function* playOut(
   { root, maxGroupSize, wantsTree }: PlayBatch,
+  strategy: Strategy,
   pegs: number,
   choose: Chooser,
 ): Job<PlayResult> {
@@ -133,17 +129,27 @@ export function* playOut(
   const stack = [root];
   const deferred: UnplayedSet[] = [];
   const gamesByLength: number[] = [];
+  let codesSincePause = 0;
 
   while (stack.length > 0) {
     const set = stack.pop() as UnplayedSet;
     const { candidates, turn, node } = set;
-    const forced = forcedGuess(set, pegs);
+    const count = candidates.length / pegs;
+    const isFixed = set.plan !== undefined || set.opening !== undefined;
+    // Most sets are tiny. Every strategy but `first` then plays the lowest code that tells the others apart.
+    const telling = isFixed || strategy === 'first' ? undefined : findTellingCode(candidates, pegs);
+    if (telling && !wantsTree) {
+      countGames(gamesByLength, turn, 1);
+      if (count > 1) countGames(gamesByLength, turn + 1, count - 1);
+      continue;
+    }
+
+    const forced = set.plan ? undefined : (set.opening ?? telling);
     const { guess, next } = forced ? { guess: forced, next: undefined } : yield* choose(set);
     if (node) node.guess = toLetters(guess);
 
     const symmetry = symmetryAfter(set.symmetry, guess);
-    for (const { key, codes } of partition(candidates, guess)) {
-      const size = codes.length / pegs;
+    for (const { key, size, codes } of partition(candidates, guess, wantsTree ? 1 : 3)) {
       if (key === winningKey(pegs)) {
         countGames(gamesByLength, turn, 1);
       } else if (size <= 2 && !wantsTree) {
@@ -157,6 +163,10 @@ export function* playOut(
         else stack.push(group);
       }
     }
+    // A pause passes through several generators, which takes about as long as playing a small set.
+    codesSincePause += count;
+    if (codesSincePause < CODES_BETWEEN_PAUSES) continue;
+    codesSincePause = 0;
     yield;
   }
   return { gamesByLength, node: root.node, deferred };

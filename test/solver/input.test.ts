@@ -57,7 +57,7 @@ test.each([
 
 test.each([
   [{ turns: rows('RRRR=0,0 RRRR=1,0') }, { code: 'no-candidates' }],
-  [{ rules: { pegs: 5, colors: 7 } }, { code: 'too-large', limit: 10_000 }],
+  [{ rules: { pegs: 5, colors: 9 } }, { code: 'too-large', limit: 32_768 }],
   [
     { rules: { pegs: 6, colors: 9 }, turns: rows('RRBGWP=1,1') },
     { code: 'too-large', limit: 2401 },

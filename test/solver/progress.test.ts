@@ -54,9 +54,18 @@ describe.each([
     expect(work({ signal: AbortSignal.abort(new Error('Enough')) })).rejects.toThrow('Enough'));
 });
 
-test('optimal reports its best total so far, which falls to the answer', async () => {
-  const totals = [];
-  const onProgress = (_, found) => found && totals.push(found.total);
-  await evaluateStrategy({ strategy: 'optimal', threads: 1, onProgress });
-  expect([totals[0] > 5625, totals.at(-1)]).toEqual([true, 5625]);
-});
+test.each([undefined, 5])(
+  'within %s guesses, optimal reports bounds that close in on the answer',
+  async (guessLimit) => {
+    const reports = [];
+    const onProgress = (_, found) => found && reports.push(found);
+    const { total } = (await evaluateStrategy({ strategy: 'optimal', guessLimit, threads: 1, onProgress }))
+      .value;
+    const totals = reports.map((found) => found.total);
+    const lowerBounds = reports.map((found) => found.lowerBound);
+    expect(totals).toEqual(totals.toSorted((a, b) => b - a));
+    expect(lowerBounds).toEqual(lowerBounds.toSorted((a, b) => a - b));
+    expect(lowerBounds[0]).toBeLessThan(total);
+    expect(reports.at(-1)).toEqual({ total, lowerBound: total });
+  },
+);

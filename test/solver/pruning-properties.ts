@@ -51,7 +51,7 @@ export function definePruningProperties(share) {
         const totalWith = async (changes) => {
           const { search, task } = openSearch(position);
           fc.pre(task.set.length > 2 && task.set.length <= 100);
-          const node = search.createNode({ ...task, ...changes });
+          const node = search.expander.createNode({ ...task, ...changes });
           await finish(search.solve(node, UNSOLVABLE));
           return node.total;
         };

@@ -1,6 +1,8 @@
 import threads from 'node:worker_threads';
 import { afterEach, expect, test, vi } from 'vitest';
 import { evaluateStrategy } from '../../src/solver/index.js';
+import { WorkerPool } from '../../src/solver/threads/worker-pool.js';
+import { createKernel, NO_SYMMETRY } from './search-setup.js';
 import { allEnd, expectSameAnswerOnThreeThreads, slowClock, watchThreads } from './watch-threads.js';
 
 const { Worker } = threads;
@@ -23,6 +25,27 @@ test('short work starts no thread', async () => {
   expect((await evaluateStrategy({ strategy: 'optimal', threads: 4 })).value.total).toBe(5625);
   expect(started).toEqual([]);
 });
+
+test.each([
+  [0.9, 0],
+  [0.5, 2],
+  [0.1, 7],
+])(
+  'after a second of work, with a share of %d done, a pool of 8 starts %i workers',
+  (shareDone, workerCount) => {
+    const started = watchThreads();
+    const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+    const board = { pegs: 2, colors: 2, duplicates: true, strict: false };
+    const pool = new WorkerPool({ board, strategy: 'first', capacity: 4, memory: 0 }, 8, createKernel);
+    const root = { candidates: pool.local.evaluator.everyCode, symmetry: NO_SYMMETRY, turn: 1 };
+    const batches = [{ root, maxGroupSize: 4 }];
+    clock.mockReturnValue(1000);
+    pool.shareDone = shareDone;
+    pool.run('playOut', { nextInput: () => batches.pop(), onResult() {} }).next();
+    pool.stop();
+    expect(started).toHaveLength(workerCount);
+  },
+);
 
 test('aborting ends every thread', async () => {
   const stop = new AbortController();

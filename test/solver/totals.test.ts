@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { chooseGuess, evaluateStrategy } from '../../src/solver/index.js';
+import { searchDeep } from '../../src/solver/search/deep.js';
+import { depthOfPlan } from '../../src/solver/search/exact-plan.js';
 import { replayTree } from '../support/positions.js';
+import { finish, openSearch } from './search-setup.js';
 
 test.each([
   ['first', {}, 7471, 9, 'RRRR'],
@@ -87,3 +90,11 @@ test.each(['knuth', 'optimal', 'deep'])(
     expect((await chooseGuess({ turns }, { strategy })).value.remaining).toBe(tree.next['1,1'].remaining);
   },
 );
+
+test("the depth of a plan by deep, which optimal checks against its limit, is that of the plan's longest game", async () => {
+  const rules = { pegs: 4, colors: 6, duplicates: true, strict: false };
+  const { search, task } = openSearch({ rules, turns: [] });
+  const plan = await finish(searchDeep(search, task, 1));
+  const { value } = await evaluateStrategy({ strategy: 'deep', width: 1 });
+  expect([plan.total, await finish(depthOfPlan(search, task, plan))]).toEqual([value.total, value.worst]);
+});

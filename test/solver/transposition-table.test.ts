@@ -9,7 +9,7 @@ test('sets share a fingerprint when they differ only in names, and not otherwise
       rules: { pegs: 4, colors: 6, duplicates: true },
       turns: rows(text),
     });
-    const { hash0, hash1, hash2 } = search.createNode({ ...task, guessesLeft });
+    const { hash0, hash1, hash2 } = search.expander.createNode({ ...task, guessesLeft });
     return [hash0, hash1, hash2].join();
   };
   expect(nameOf('RRBG=1,1 BWPP=0,1')).toBe(nameOf('WYPP=1,1 RRGY=0,1'));
@@ -31,4 +31,20 @@ test('a full table keeps the results that took the most effort', () => {
     return table.lookUp(name, proof) ? [proof.total] : [];
   });
   expect(recalled).toEqual([102, 109, 111, 119]);
+});
+
+test('the costliest results can be copied to a table of another size', () => {
+  const table = new TranspositionTable(new ArrayBuffer(64 * 100));
+  const names = Array.from({ length: 10 }, (_, index) => ({ hash0: 2 * index, hash1: -index - 1, hash2: 7 }));
+  const efforts = [1, 1000, 50, 1, 50, Infinity, 1, 50, 1, 1];
+  for (const [index, name] of names.entries())
+    table.store(name, { total: 100 + index, isExact: index === 1 }, efforts[index]);
+
+  const copy = new TranspositionTable(new ArrayBuffer(64 * 7));
+  copy.restore(table.costliest(4));
+  const recalled = names.flatMap((name) => {
+    const proof = { total: 0, isExact: false };
+    return copy.lookUp(name, proof) ? [`${proof.isExact ? '' : 'at least '}${proof.total}`] : [];
+  });
+  expect(recalled).toEqual(['101', 'at least 102', 'at least 104', 'at least 105']);
 });

@@ -53,12 +53,12 @@ test.each([
   ['solve RGBW --strategy optimal --max-guesses 4', 1, 'within 4 guesses'],
   ['strategy knuth --tree /no/such/folder/tree.json', 1, 'there is no such file or folder'],
   ['strategy knuth --pegs 10 --colors 10', 2, '10,000,000,000 codes, and the limit for knuth is 1,048,576'],
-  ['strategy optimal --pegs 5 --colors 8', 2, 'the limit for optimal is 10,000. The deep strategy'],
-  ['assist RRBGW=1,1 --pegs 5 --colors 8 --strategy optimal', 2, 'the limit for optimal is 3,051'],
+  ['strategy optimal --pegs 5 --colors 9', 2, 'the limit for optimal is 32,768. The deep strategy'],
+  ['assist RRBGW=1,1 --pegs 5 --colors 10 --strategy optimal', 2, 'the limit for optimal is 10,737'],
   ['strategy deep --width wide', 2, 'width must be a whole number from 1 to 1000, not "wide".'],
   ['solve RGBW --threads 0', 2, 'threads must be a whole number from 1 to 64'],
   ['assist RRBB=1,0 --width 3', 2, 'Only deep takes a width'],
-  ['solve 1234567890 --pegs 10 --colors 10 --strategy optimal', 2, 'the limit for optimal is 10,000'],
+  ['solve 1234567890 --pegs 10 --colors 10 --strategy optimal', 2, 'the limit for optimal is 32,768'],
   ['strategy best', 2, 'Unknown strategy "best"'],
   ['strategy knuth --opening RRB', 2, 'Bad opening'],
   ['solve RGB', 2, 'Bad secret'],
@@ -71,19 +71,24 @@ test.each([
 });
 
 test.each([
-  ['knuth --pegs 6 --colors 9', /░+ \d+%/],
-  ['optimal --colors 10', /░+ \d+% {2}best total so far: 5\d{4}/],
-])('strategy %s shows progress, and Ctrl-C stops it', async (line, progress) => {
+  ['knuth --pegs 6 --colors 9', /░+ \d+%/, /^$/],
+  [
+    'optimal --colors 10',
+    /░+ \d+% {2}best total 5\d{4}, lower bound \d{5}/,
+    /^Stopped before the end\.\nBest total {3}5\d{4}\nLower bound {2}\d{5}$/,
+  ],
+  ['optimal --colors 10 --json', /best total/, /^{"bestTotal":5\d{4},"lowerBound":\d{5}}$/],
+])('strategy %s shows progress, and Ctrl-C stops it', async (line, progress, result) => {
   const terminal = openInProcess(['strategy', ...line.split(' ')]);
   await terminal.shows(progress);
   terminal.type(KEY.ctrlC);
   expect(await terminal.exited).toBe(130);
-  expect(terminal.screen().trim()).toBe('');
+  expect(terminal.screen().trim()).toMatch(result);
 });
 
 test('on a narrow terminal, progress stays on one line', async () => {
   const terminal = openInProcess(['strategy', 'optimal', '--colors', '10'], { columns: 40 });
-  await terminal.shows(/^[█░]+ \d+% {2}best total so far: 5\d{4}\s*$/);
+  await terminal.shows(/^[█░]+ \d+% {2}\d{5} to 5\d{4}\s*$/);
 });
 
 test('--width reaches every command that takes a strategy', async () => {

@@ -26,19 +26,6 @@ interface KernelExports {
     stopsEarly: boolean,
   ): number;
   scannedTo(): number;
-  bitmapBytesPerBlock(): number;
-  makeBitmaps(blocks: number, guessCount: number, bitmaps: number): void;
-  scanBitmaps(
-    bitmaps: number,
-    count: number,
-    guessCount: number,
-    firstBlock: number,
-    weights: number,
-    winCost: number,
-    bound: number,
-    margin: number,
-    results: number,
-  ): number;
 }
 
 const PAGE_BYTES = 65_536;
@@ -51,7 +38,6 @@ export class KernelInstance {
   readonly candidatesAddress: number;
   // Views of the memory. They are replaced when it grows, so do not keep one across a call that allocates.
   bytes: Uint8Array = new Uint8Array();
-  words: Int32Array = new Int32Array();
   floats: Float64Array = new Float64Array();
   /** The end of the allocated memory. Setting it back to an earlier value frees everything allocated since then. */
   allocatedEnd: number;
@@ -109,7 +95,6 @@ export class KernelInstance {
   #refreshViews(): void {
     const { buffer } = this.wasm.memory;
     this.bytes = new Uint8Array(buffer);
-    this.words = new Int32Array(buffer);
     this.floats = new Float64Array(buffer);
   }
 }

@@ -14,41 +14,57 @@ export interface Cutoffs {
   readonly maxGroupSize: number;
 }
 
-export interface GroupCosts {
-  /** The cost of a group, by its size. */
+/** Gives a partition a cost. measures.ts creates the measures. */
+export interface Measure {
+  /** The cost of a group, by its size. When weights are summed, they must be a convex function of the size. */
   readonly weights: Float64Array;
+  /** The cost of the winning group. Only a `BoardKernel` tells the win from other groups of one code. */
+  readonly winCost: number;
   /** If true, a guess's cost is the highest weight among its groups. If false, it is the sum of their weights. */
   readonly takesLargest: boolean;
 }
 
 export interface ScanRequest {
   readonly guesses: Codes;
-  readonly groupCosts: GroupCosts;
+  readonly measure: Measure;
   /** If true, the scan ends after the first block that has a result, so that the caller can tighten the cutoffs. */
   readonly stopsEarly: boolean;
   readonly report: (index: number, cost: number) => void;
 }
 
-/** The maximum number of candidates for a `BitmapKernel`, which counts the size of a group in one byte. */
-export const MAX_BITMAP_CANDIDATES = 255;
-
-/** The costs that a search uses. The winning group costs `winCost`, and not the weight of a group of one. */
-export interface SearchCosts {
-  readonly weights: Float64Array;
-  readonly winCost: number;
+export interface BoardScan {
+  /** Only guesses that cost less than this are reported. */
+  readonly bound: number;
+  /** Each result lowers the bound to its own cost plus this margin. */
+  readonly margin: number;
+  /** A guess that is less than this far above the bound is reported too, if it is a lower code than the last result. */
+  readonly tieWindow?: number;
+  /** A bit mask of the colors that no guess has used. Some guesses that only rename these colors are skipped. */
+  readonly unplayed: number;
 }
 
 /**
- * A kernel for the searches, which tries every code of the board as a guess. It caches each candidate's feedback, so it
- * is several times faster than `Kernel.scan` on candidates that it has seen before.
+ * A kernel that tries every code of the board as a guess. It rules out most codes by their colors alone, so it is many
+ * times faster than `Kernel.scan` on the same list. A guess is an index into the list of every code.
  */
-export interface BitmapKernel {
+export interface BoardKernel {
+  setCandidates(candidates: Codes): void;
+  /** Returns a flat list of guess and cost pairs, which is valid until the next call of any method. */
+  scan(costs: Measure, scan: BoardScan): Float64Array;
   /**
-   * Finds the guesses that cost less than `bound`. Each one that it finds lowers the bound to its own cost plus
-   * `margin`. Returns a flat list of guess and cost pairs, which the next call overwrites. Both candidates and guesses
-   * are indexes into the list of every code.
+   * A lower bound on the total that starts with `guess`, from the highest spread on each group of up to
+   * `maxGroupSize` codes, which may be 255 at most. `bySize` and `spreadLimit` are the bounds that are already known.
+   * The work stops as soon as the result reaches `budget`.
    */
-  scan(candidates: Int32Array, costs: SearchCosts, bound: number, margin: number): Float64Array;
+  boundTwoAhead(
+    guess: number,
+    bySize: Measure,
+    spreadLimit: number,
+    maxGroupSize: number,
+    budget: number,
+  ): number;
+  /** After a `boundTwoAhead` that stayed under its budget: the highest spread of any guess on a measured group. */
+  spreadOnGroup(key: number): number;
 }
 
 export interface Kernel {
@@ -58,8 +74,8 @@ export interface Kernel {
    * block. The scan may end early, so it returns the index at which to continue.
    */
   scan(request: ScanRequest, cutoffs: Cutoffs, from: number, to: number): number;
-  /** Only the SIMD kernel has this method. It returns undefined if the board has too many codes. */
-  createBitmapKernel?(everyCode: Codes): BitmapKernel | undefined;
+  /** Only the SIMD kernel has this method. `capacity` is the maximum number of candidates. */
+  createBoardKernel?(everyCode: Codes, capacity: number): BoardKernel;
 }
 
 /** `capacity` is the maximum number of candidates that the kernel will be given. */

@@ -15,7 +15,8 @@ export function loadKernel(): Promise<KernelFactory> {
 
 /** The WebAssembly binary is embedded as base64, so that no bundler or server needs to know about a second file. */
 export async function loadSimdKernel(): Promise<KernelFactory> {
-  const bytes = Uint8Array.from(atob(KERNEL_BASE64), (character) => character.charCodeAt(0));
+  const binary = atob(KERNEL_BASE64);
+  const bytes = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
   const module = new WebAssembly.Module(bytes);
   // WebKit checks a content security policy only when an instance is made, so one is made here to find out.
   new WebAssembly.Instance(module);

@@ -57,8 +57,8 @@ export function createPlainKernel(board: SolverRules, capacity: number): Kernel 
       distinctTerms = [...new Set(pegTerms.subarray(0, pegTermCount))];
     },
 
-    scan({ guesses, groupCosts, stopsEarly, report }, { bound, maxGroupSize }, from, to) {
-      const { weights, takesLargest } = groupCosts;
+    scan({ guesses, measure, stopsEarly, report }, { bound, maxGroupSize }, from, to) {
+      const { weights, takesLargest } = measure;
       let end = to;
       for (let index = from; index < end; index++) {
         if (!countGroupSizes(guesses, index * pegs, maxGroupSize)) continue;

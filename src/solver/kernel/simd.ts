@@ -1,7 +1,7 @@
 // The JavaScript side of the SIMD kernel. It copies codes and weights into WebAssembly memory, and reads the costs back.
 
 import type { Codes, SolverRules } from '../codes.js';
-import { createBitmapKernel } from './bitmaps.js';
+import { SimdBoardKernel } from './board-kernel.js';
 import { KernelInstance } from './instance.js';
 import type { Kernel } from './kernel.js';
 
@@ -53,7 +53,7 @@ export function createSimdKernel(module: WebAssembly.Module, board: SolverRules,
       wasm.setCandidates(candidatesAddress, codes.length / board.pegs);
     },
 
-    scan({ guesses, groupCosts, stopsEarly, report }, cutoffs, from, to) {
+    scan({ guesses, measure, stopsEarly, report }, cutoffs, from, to) {
       const isCacheFull = instance.allocatedEnd - cacheStart > MAX_CACHE_BYTES;
       if (isCacheFull && !cachedAddresses.has(guesses)) {
         instance.allocatedEnd = cacheStart;
@@ -63,11 +63,11 @@ export function createSimdKernel(module: WebAssembly.Module, board: SolverRules,
         addressOfGuesses(guesses),
         from,
         to,
-        addressOfWeights(groupCosts.weights),
+        addressOfWeights(measure.weights),
         cutoffs.bound,
         cutoffs.minGroups,
         cutoffs.maxGroupSize,
-        groupCosts.takesLargest,
+        measure.takesLargest,
         stopsEarly,
       );
       const { floats } = instance;
@@ -77,6 +77,7 @@ export function createSimdKernel(module: WebAssembly.Module, board: SolverRules,
       return wasm.scannedTo();
     },
 
-    createBitmapKernel: (everyCode) => createBitmapKernel(module, board, everyCode),
+    createBoardKernel: (everyCode, boardCapacity) =>
+      new SimdBoardKernel(module, board, everyCode, boardCapacity),
   };
 }

@@ -19,6 +19,7 @@ const MULTISET = 2;
 
 /** To avoid allocation, `score` and `sortByGroup` leave their results in fields, which the next call overwrites. */
 export class CodeTable {
+  readonly board: SolverRules;
   readonly pegs: number;
   readonly codes: Codes;
   /** The number of codes. */
@@ -41,8 +42,10 @@ export class CodeTable {
   #callNumber = 0;
 
   /** `capacity` is the size of the largest set that will be scored. */
-  constructor({ pegs, colors }: SolverRules, codes: Codes, capacity: number) {
+  constructor(board: SolverRules, codes: Codes, capacity: number) {
+    const { pegs, colors } = board;
     const keyCount = winningKey(pegs) + 1;
+    this.board = board;
     this.pegs = pegs;
     this.codes = codes;
     this.size = codes.length / pegs;
@@ -159,6 +162,10 @@ export class CodeTable {
       lastSeenInCall[key] = callNumber;
     }
     return collisions;
+  }
+
+  get multisetCount(): number {
+    return this.#multisets.length;
   }
 
   /** The number of a code's multiset: its colors, ignoring their order. */

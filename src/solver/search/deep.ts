@@ -29,7 +29,7 @@ const MARGIN_DURING_SEARCH = 0.5;
 export type DeepResult = SearchPlan | number;
 
 /** Searches several sets at the given width, either one after another or on several threads. */
-export type SearchGroups = (groups: readonly SearchTask[], width: number) => Job<Map<SearchTask, DeepResult>>;
+export type SearchGroups = (groups: readonly KeyedGroup[], width: number) => Job<DeepResult[]>;
 
 interface PartialPlan {
   readonly guess: number;
@@ -42,12 +42,12 @@ export function* searchDeep(search: ExactSearch, task: SearchTask, width: number
   const count = task.set.length;
   if (count > MAX_SIZE_WITHOUT_SCREENING) {
     return yield* searchLargeSet(search, task, width, function* (groups, groupWidth) {
-      const results = new Map<SearchTask, DeepResult>();
-      for (const group of groups) results.set(group, yield* searchDeep(search, group, groupWidth));
+      const results: DeepResult[] = [];
+      for (const group of groups) results.push(yield* searchDeep(search, group.task, groupWidth));
       return results;
     });
   }
-  const node = search.createNode(task);
+  const node = search.expander.createNode(task);
   if (count <= MAX_SIZE_FOR_EXACT) {
     yield* search.solve(node, UNSOLVABLE);
     return node.total;
@@ -105,10 +105,10 @@ export function* searchLargeSet(
   /** Returns a plan for each guess, with the best first. */
   function* searchGuesses(guesses: readonly number[], groupWidth: number): Job<SearchPlan[]> {
     const started = guesses.map((guess) => startPlan(search, task, guess));
-    const allGroups = started.flatMap(({ groups }) => groups.map((group) => group.task));
+    const allGroups = started.flatMap(({ groups }) => groups);
     const results = yield* searchGroups(allGroups, groupWidth);
     for (const { plan, groups } of started) {
-      for (const group of groups) addGroupResult(plan, group.key, results.get(group.task) as DeepResult);
+      for (const group of groups) addGroupResult(plan, group.key, results.shift() as DeepResult);
     }
     return started.map(({ plan }) => plan).sort((a, b) => a.total - b.total);
   }

@@ -35,7 +35,7 @@ export function* planExactly(
     }
   }
 
-  const node = search.createNode(task);
+  const node = search.expander.createNode(task);
   yield* search.solve(node, UNSOLVABLE);
   const { total } = node;
   if (total >= UNSOLVABLE) return undefined;
@@ -83,4 +83,20 @@ export function* planStartingWith(
     depth = Math.max(depth, 1 + plan.depth);
   }
   return { ...first, depth, next };
+}
+
+/** The number of guesses in the longest game of a plan, in which groups without a plan of their own are played exactly. */
+export function* depthOfPlan(
+  search: ExactSearch,
+  task: SearchTask,
+  plan: SearchPlan | undefined,
+): Job<number> {
+  const unlimited = { set: task.set, symmetry: task.symmetry, guessesLeft: Infinity };
+  if (!plan) return ((yield* planExactly(search, unlimited, Infinity)) as ExactPlan).depth;
+  const groups = search.groupsOf(unlimited, plan.guess);
+  let depth = 1 + Math.min(2, search.table.largestGroup());
+  for (const group of groups) {
+    depth = Math.max(depth, 1 + (yield* depthOfPlan(search, group.task, plan.next[group.key])));
+  }
+  return depth;
 }

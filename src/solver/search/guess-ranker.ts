@@ -1,14 +1,14 @@
-// Ranks the guesses for a set by the cost of their partitions. The searches spend most of their time here. Small sets
-// go to the bitmap kernel, which caches each candidate's feedback, and other sets go to the general kernel.
+// Ranks the guesses for a set by the cost of their partitions. The searches spend most of their time here. Most sets go
+// to the board kernel, and the others go to the general kernel.
 
 import { type Job, withoutProgress } from '../../jobs/job.js';
 import { distinctCandidates, equivalenceOf, isLowestOfClass } from '../distinct-guesses.js';
 import type { GuessEvaluator } from '../guess-evaluator.js';
-import { type BitmapKernel, MAX_BITMAP_CANDIDATES } from '../kernel/kernel.js';
-import { lowerBoundTotals, type SearchMeasure } from '../measures.js';
+import type { BoardKernel, Measure } from '../kernel/kernel.js';
+import { lowerBoundTotals } from '../measures.js';
 import { MAX_CODES } from '../names-and-limits.js';
 import { NO_SYMMETRY } from '../symmetry.js';
-import type { CodeTable } from './code-table.js';
+import type { CodeSet, CodeTable } from './code-table.js';
 import { type SearchNode, type SearchTask, type SpreadLimits, UNSOLVABLE } from './search-node.js';
 
 /**
@@ -21,8 +21,12 @@ export type RankedGuess = number;
 const COST_SCALE = 64;
 /** Separate spread limits for each multiset of colors pay off when a set averages this many codes per multiset. */
 const MIN_CODES_PER_MULTISET = 10;
+/** For a smaller set, pruning by symmetry would take longer than evaluating every guess. */
+const MIN_SIZE_TO_PRUNE = 256;
+/** Looking two guesses ahead is quick only if ruling out a multiset saves many guesses, and scanning one costs few. */
+const MAX_CODES_PER_MULTISET_TWO_AHEAD = 250;
 
-function toRankedGuess(guess: number, cost: number): RankedGuess {
+export function toRankedGuess(guess: number, cost: number): RankedGuess {
   return cost * COST_SCALE * MAX_CODES + guess;
 }
 
@@ -37,24 +41,25 @@ export function estimatedCostOf(ranked: RankedGuess): number {
 export class GuessRanker {
   readonly #evaluator: GuessEvaluator;
   readonly #table: CodeTable;
-  readonly #bitmapKernel: BitmapKernel | undefined;
+  readonly #canLookTwoAhead: boolean;
+  /** The set that the board kernel holds. */
+  #loadedSet: CodeSet | undefined;
   /** A measure under which a guess costs twice the number of candidates, minus the guess's spread. */
-  readonly #spreadMeasure: SearchMeasure;
+  readonly #spreadMeasure: Measure;
 
   constructor(evaluator: GuessEvaluator, table: CodeTable, capacity: number) {
     this.#evaluator = evaluator;
     this.#table = table;
-    // The bitmap kernel tries every code as a guess, which the strict rule does not allow.
-    this.#bitmapKernel = evaluator.board.strict
-      ? undefined
-      : evaluator.kernel.createBitmapKernel?.(table.codes);
+    this.#canLookTwoAhead =
+      evaluator.boardKernelFor(1) !== undefined &&
+      table.size <= MAX_CODES_PER_MULTISET_TWO_AHEAD * table.multisetCount;
     this.#spreadMeasure = lowerBoundTotals(capacity, capacity, Infinity, Infinity);
   }
 
   /** One of the cheapest guesses. In a tie, which one is returned depends on the kernel. */
-  *cheapest(task: SearchTask, measure: SearchMeasure): Job<RankedGuess> {
+  *cheapest(task: SearchTask, measure: Measure): Job<RankedGuess> {
     const pairs =
-      this.#scanBitmaps(task, measure, Infinity, 0) ?? (yield* this.#scan(task, measure, Infinity, 0));
+      this.#scanBoard(task, measure, Infinity, 0) ?? (yield* this.#scan(task, measure, Infinity, 0));
     if (pairs.length === 0) return toRankedGuess(0, UNSOLVABLE);
     // With a margin of 0, each result is cheaper than the previous one.
     return toRankedGuess(pairs[pairs.length - 2] as number, pairs[pairs.length - 1] as number);
@@ -65,9 +70,10 @@ export class GuessRanker {
     const { set, guessesLeft, spreadLimits: inherited } = node;
     const table = this.#table;
     const overall = yield* this.#maxSpread(node);
+    // A kernel that looks two guesses ahead measures the spread on each group, and so needs no limits by multiset.
+    if (inherited.byMultiset || this.#canLookTwoAhead) return { ...inherited, overall };
     const multisets = new Set(set.map((code) => table.multisetOf(code)));
-    if (inherited.byMultiset || multisets.size * MIN_CODES_PER_MULTISET > set.length)
-      return { ...inherited, overall };
+    if (multisets.size * MIN_CODES_PER_MULTISET > set.length) return { overall };
 
     const byMultiset = new Map<number, number>();
     for (const multiset of multisets) {
@@ -86,9 +92,9 @@ export class GuessRanker {
    * The guesses that cost less than `bound`, and less than the cheapest guess plus `margin`, in ascending order of cost.
    * Among equivalent guesses, only the lowest code is listed.
    */
-  *list(task: SearchTask, measure: SearchMeasure, bound: number, margin = Infinity): Job<Float64Array> {
+  *list(task: SearchTask, measure: Measure, bound: number, margin = Infinity): Job<Float64Array> {
     const pairs =
-      this.#scanBitmaps(task, measure, bound, margin) ?? (yield* this.#scan(task, measure, bound, margin));
+      this.#scanBoard(task, measure, bound, margin) ?? (yield* this.#scan(task, measure, bound, margin));
     let costLimit = Infinity;
     for (let index = 1; index < pairs.length; index += 2) {
       costLimit = Math.min(costLimit, (pairs[index] as number) + margin);
@@ -110,7 +116,7 @@ export class GuessRanker {
   }
 
   /** Ranks a list of guesses again, by another measure. */
-  reorder({ set }: SearchTask, guesses: Float64Array, { weights }: SearchMeasure): Float64Array {
+  reorder({ set }: SearchTask, guesses: Float64Array, { weights }: Measure): Float64Array {
     const table = this.#table;
     const reranked = guesses.map((ranked) => {
       const guess = guessOf(ranked);
@@ -135,30 +141,37 @@ export class GuessRanker {
     };
   }
 
-  /** Returns undefined if the bitmap kernel is unavailable, or if the set is too large for it. */
-  #scanBitmaps(
-    { set }: SearchTask,
-    measure: SearchMeasure,
+  /** The board kernel with the set loaded, if it is worth using to look two guesses ahead. */
+  twoAheadKernelWith(set: CodeSet): BoardKernel | undefined {
+    return this.#canLookTwoAhead ? this.#boardKernelWith(set) : undefined;
+  }
+
+  /** The board kernel, with the set loaded. Undefined if there is none, or if the set is too large for it. */
+  #boardKernelWith(set: CodeSet): BoardKernel | undefined {
+    const kernel = this.#evaluator.boardKernelFor(set.length);
+    if (kernel && set !== this.#loadedSet) {
+      kernel.setCandidates(this.#table.toCodes(set));
+      this.#loadedSet = set;
+    }
+    return kernel;
+  }
+
+  #scanBoard(
+    { set, symmetry }: SearchTask,
+    measure: Measure,
     bound: number,
     margin: number,
   ): Float64Array | undefined {
-    if (set.length > MAX_BITMAP_CANDIDATES) return undefined;
-    return this.#bitmapKernel?.scan(set, measure, bound, margin);
+    return this.#boardKernelWith(set)?.scan(measure, { bound, margin, unplayed: symmetry.unplayed });
   }
 
-  /** Does the work of `BitmapKernel.scan` with the general kernel. Returns a flat list of guess and cost pairs. */
-  *#scan(
-    { set, symmetry }: SearchTask,
-    measure: SearchMeasure,
-    bound: number,
-    margin: number,
-  ): Job<number[]> {
+  /** Does the work of `BoardKernel.scan` with the general kernel. Returns a flat list of guess and cost pairs. */
+  *#scan({ set, symmetry }: SearchTask, measure: Measure, bound: number, margin: number): Job<number[]> {
     const evaluator = this.#evaluator;
     const table = this.#table;
     const { board } = evaluator;
     const candidates = table.toCodes(set);
-    // For a small set, pruning by symmetry would take longer than evaluating every guess.
-    const shouldPrune = set.length > MAX_BITMAP_CANDIDATES;
+    const shouldPrune = set.length >= MIN_SIZE_TO_PRUNE;
     const equivalence = equivalenceOf(board, candidates, symmetry, shouldPrune);
     // The general kernel charges for the win like any other group of one, so a candidate's cost needs correcting.
     const winDiscount = (measure.weights[1] as number) - measure.winCost;

@@ -42,6 +42,8 @@ export class SearchNode implements SearchTask, ProvedTotal, Fingerprint {
   readonly set: CodeSet;
   readonly guessesLeft: number;
   spreadLimits: SpreadLimits;
+  /** False while `spreadLimits` are only inherited from a larger set. */
+  hasOwnSpreadLimits = false;
   /** A lower bound on the smallest total, or the total itself once `isExact` is true. */
   total = 0;
   isExact = false;
@@ -49,7 +51,7 @@ export class SearchNode implements SearchTask, ProvedTotal, Fingerprint {
   hasLookaheadBound = false;
   /** The guess that gave the lookahead bound, or -1 if that bound is missing or came from the transposition table. */
   lookaheadGuess = -1;
-  /** An estimate of the smallest total, from the size of the set. */
+  /** An estimate of the smallest total, usually from the size of the set. */
   estimate = 0;
   hash0 = 0;
   hash1 = 0;
@@ -72,4 +74,9 @@ export class SearchNode implements SearchTask, ProvedTotal, Fingerprint {
 /** Copies a node's task into a plain object. */
 export function toTask({ set, symmetry, guessesLeft }: SearchTask): SearchTask {
   return { set, symmetry, guessesLeft };
+}
+
+/** Identifies a task within one search, as a key for a Map. */
+export function taskKey({ set, guessesLeft }: SearchTask): string {
+  return `${guessesLeft} ${set}`;
 }

@@ -6,6 +6,8 @@
 //
 // Threads can share a table without locks, because each fingerprint word is stored XORed with the data. If two threads
 // write an entry at once, the mixed-up words match no fingerprint, and the entry is ignored.
+//
+// Checkpoint files hold these entries, so a change to their layout or to the fingerprint needs a new file version.
 
 import type { Fingerprint } from './fingerprint.js';
 
@@ -20,6 +22,7 @@ const WORDS_PER_ENTRY = 4;
 const WORDS_PER_BUCKET = 16;
 export const BYTES_PER_BUCKET: number = 4 * WORDS_PER_BUCKET;
 const PRIORITY_SHIFT = 25;
+const MAX_PRIORITY = 31;
 const TOTAL_MASK = 0xffffff;
 
 export class TranspositionTable {
@@ -72,6 +75,49 @@ export class TranspositionTable {
     words[target + 1] = hash0 ^ data;
     words[target + 2] = hash1 ^ data;
     words[target + 3] = hash2 ^ data;
+  }
+
+  /** Copies the entries that took the most effort, up to `maxEntries` of them, as the four words of each. */
+  costliest(maxEntries: number): Int32Array {
+    const words = this.#words;
+    const entriesByPriority = new Int32Array(MAX_PRIORITY + 1);
+    for (let entry = 0; entry < words.length; entry += WORDS_PER_ENTRY) {
+      (entriesByPriority[(words[entry] as number) >> PRIORITY_SHIFT] as number)++;
+    }
+    // An empty entry has a priority of 0.
+    let minPriority = MAX_PRIORITY + 1;
+    let entryCount = 0;
+    while (minPriority > 1 && entryCount < maxEntries) {
+      minPriority--;
+      entryCount += entriesByPriority[minPriority] as number;
+    }
+
+    // Other threads may be adding entries meanwhile, and only some entries of the lowest priority may fit.
+    const copy = new Int32Array(WORDS_PER_ENTRY * maxEntries);
+    let roomForLowest = maxEntries - entryCount + (entriesByPriority[minPriority] as number);
+    let length = 0;
+    for (let entry = 0; entry < words.length && length < copy.length; entry += WORDS_PER_ENTRY) {
+      const priority = (words[entry] as number) >> PRIORITY_SHIFT;
+      if (priority < minPriority || (priority === minPriority && roomForLowest === 0)) continue;
+      if (priority === minPriority) roomForLowest--;
+      for (let word = 0; word < WORDS_PER_ENTRY; word++) copy[length + word] = words[entry + word] as number;
+      length += WORDS_PER_ENTRY;
+    }
+    return copy.subarray(0, length);
+  }
+
+  /** Stores the entries that `costliest` gave, perhaps from a table of another size. */
+  restore(entries: Int32Array): void {
+    for (let entry = 0; entry < entries.length; entry += WORDS_PER_ENTRY) {
+      const data = entries[entry] as number;
+      const fingerprint = {
+        hash0: (entries[entry + 1] as number) ^ data,
+        hash1: (entries[entry + 2] as number) ^ data,
+        hash2: (entries[entry + 3] as number) ^ data,
+      };
+      const proved = { total: (data >> 1) & TOTAL_MASK, isExact: (data & 1) === 1 };
+      this.store(fingerprint, proved, 2 ** ((data >> PRIORITY_SHIFT) - 1));
+    }
   }
 
   /** The index of the first word of the hash's bucket. */

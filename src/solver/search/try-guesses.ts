@@ -19,7 +19,7 @@ export function* tryGuesses(
   search: ExactSearch,
   { task, spreadLimits, guesses, budget }: GuessTrial,
 ): Job<number[]> {
-  const node = search.createNode(task, spreadLimits);
+  const node = search.expander.createNode(task, spreadLimits);
   const totals: number[] = [];
   let best = Infinity;
   for (const guess of guesses) {

@@ -9,7 +9,7 @@ import type { Strategy } from '../names-and-limits.js';
 import { type Chooser, createChooser, type PlayBatch, type PlayResult, playOut } from '../play-out.js';
 import { type DeepResult, searchDeep } from '../search/deep.js';
 import { type ExactPlan, planExactly } from '../search/exact-plan.js';
-import { ExactSearch } from '../search/exact-search.js';
+import { ExactSearch, type KeyedGroup } from '../search/exact-search.js';
 import type { SearchTask } from '../search/search-node.js';
 import { type GuessTrial, tryGuesses } from '../search/try-guesses.js';
 
@@ -25,7 +25,7 @@ export interface WorkerSetup {
 
 interface Signatures {
   playOut: { input: PlayBatch; result: PlayResult };
-  searchDeep: { input: { task: SearchTask; width: number }; result: DeepResult };
+  searchDeep: { input: { group: KeyedGroup; width: number }; result: DeepResult };
   tryGuesses: { input: GuessTrial; result: number[] };
   planExactly: { input: { task: SearchTask; maxDepth: number }; result: ExactPlan | undefined };
 }
@@ -38,22 +38,22 @@ type Handlers = { readonly [Name in OperationName]: (input: InputOf<Name>) => Jo
 
 /** Each thread has one instance, which holds that thread's kernel and search. */
 export class Operations {
+  readonly evaluator: GuessEvaluator;
   readonly #setup: WorkerSetup;
-  readonly #evaluator: GuessEvaluator;
   readonly #choose: Chooser;
   #search: ExactSearch | undefined;
 
   readonly #handlers: Handlers = {
-    playOut: (batch) => playOut(batch, this.#setup.board.pegs, this.#choose),
-    searchDeep: ({ task, width }) => searchDeep(this.search, task, width),
+    playOut: (batch) => playOut(batch, this.#setup.strategy, this.#setup.board.pegs, this.#choose),
+    searchDeep: ({ group, width }) => searchDeep(this.search, group.task, width),
     tryGuesses: (trial) => tryGuesses(this.search, trial),
     planExactly: ({ task, maxDepth }) => planExactly(this.search, task, maxDepth),
   };
 
   constructor(setup: WorkerSetup, createKernel: KernelFactory) {
     this.#setup = setup;
-    this.#evaluator = new GuessEvaluator(setup.board, setup.capacity, createKernel);
-    this.#choose = createChooser(setup.strategy, this.#evaluator, setup.capacity, () => this.search);
+    this.evaluator = new GuessEvaluator(setup.board, setup.capacity, createKernel);
+    this.#choose = createChooser(setup.strategy, this.evaluator, setup.capacity, () => this.search);
   }
 
   /** The search is created on first use, because the one-step strategies do not need its tables. */
@@ -61,7 +61,7 @@ export class Operations {
     if (!this.#search) {
       const { capacity, memory } = this.#setup;
       const tableMemory = typeof memory === 'number' ? new ArrayBuffer(memory) : memory;
-      this.#search = new ExactSearch(this.#evaluator, capacity, tableMemory);
+      this.#search = new ExactSearch(this.evaluator, capacity, tableMemory);
     }
     return this.#search;
   }

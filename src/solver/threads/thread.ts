@@ -11,11 +11,6 @@ export interface Thread {
 /** Node's modules are loaded through `process.getBuiltinModule`, so that a bundler for browsers sees no import. */
 const nodeProcess: Partial<NodeJS.Process> | undefined = globalThis.process;
 
-export function countCores(): number {
-  const os = nodeProcess?.getBuiltinModule?.('node:os');
-  return os?.availableParallelism() ?? globalThis.navigator?.hardwareConcurrency ?? 1;
-}
-
 /** True in Node, and on a page that is cross-origin isolated. Other pages cannot share memory with their workers. */
 export function canShareMemory(): boolean {
   return typeof SharedArrayBuffer === 'function' && globalThis.crossOriginIsolated !== false;

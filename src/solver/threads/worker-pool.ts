@@ -1,5 +1,5 @@
-// Runs the solver's operations on several threads. The calling thread always works too. Worker threads start only after
-// the work has lasted a while, and the pool carries on without them if they cannot start or if they fail.
+// Runs the solver's operations on several threads. The calling thread always works too. Worker threads start only if
+// enough work remains to repay them, and the pool carries on without them if they cannot start or if they fail.
 
 import type { Job, JobProgress } from '../../jobs/job.js';
 import type { KernelFactory } from '../kernel/kernel.js';
@@ -13,8 +13,14 @@ import {
 } from './operations.js';
 import { canShareMemory, startThread, type Thread, yieldToEventLoop } from './thread.js';
 
-/** A thread takes about this long to start and warm up, so shorter work is faster without one. */
+/** Until the work has lasted this long, the compiler keeps a second core busy, and the rate of progress misleads. */
 const MS_BEFORE_STARTING_WORKERS = 300;
+/** A new thread runs slowly at first and competes with the compiler, so it costs time if less work than this remains. */
+const MIN_MS_REMAINING = 1000;
+/** Beyond that minimum, one worker starts for each so much work that remains. */
+const MS_REMAINING_PER_WORKER = 400;
+/** A smaller share of progress says too little, and counts as this much. */
+const MIN_SHARE_DONE = 0.05;
 /** While the calling thread is busy, it checks for the workers' results this often. */
 const MS_BETWEEN_MESSAGE_CHECKS = 1;
 
@@ -43,8 +49,11 @@ export class WorkerPool {
   readonly size: number;
   /** Runs operations on the calling thread. */
   readonly local: Operations;
+  /** How much of all the pool's work is done, from 0 to 1. The owner keeps this up to date. */
+  shareDone = 0;
   readonly #setup: WorkerSetup;
-  #startWorkersAt: number;
+  readonly #startTime = performance.now();
+  #maxWorkers: number;
   readonly #threads: Thread[] = [];
   /** The workers that have finished their setup and have not failed. */
   readonly #readyWorkers = new Set<PooledWorker>();
@@ -58,7 +67,7 @@ export class WorkerPool {
     this.size = size;
     this.#setup = { ...setup, memory };
     this.local = new Operations(this.#setup, createKernel);
-    this.#startWorkersAt = size > 1 ? performance.now() + MS_BEFORE_STARTING_WORKERS : Infinity;
+    this.#maxWorkers = size - 1;
   }
 
   /** Runs an operation on every input in the queue. If a worker fails, its input is retried on another thread. */
@@ -94,7 +103,7 @@ export class WorkerPool {
         const input = takeInput();
         if (input) localWork = { input, job: this.local.run(name, input) };
       }
-      if (localWork && performance.now() > this.#startWorkersAt) this.#startWorkers();
+      if (localWork && this.#threads.length < this.#maxWorkers) this.#startUsefulWorkers();
       sendToIdleWorkers();
 
       if (!localWork) {
@@ -128,12 +137,19 @@ export class WorkerPool {
     });
   }
 
-  #startWorkers(): void {
-    this.#startWorkersAt = Infinity;
+  /** Estimates the time that one thread would still need, and starts as many workers as that is worth. */
+  #startUsefulWorkers(): void {
+    const elapsed = performance.now() - this.#startTime;
+    if (elapsed < MS_BEFORE_STARTING_WORKERS) return;
+    const threadTime = elapsed * (this.#readyWorkers.size + 1);
+    const remaining = (threadTime * (1 - this.shareDone)) / Math.max(this.shareDone, MIN_SHARE_DONE);
+    if (remaining < MIN_MS_REMAINING) return;
+    const wanted = Math.min(this.#maxWorkers, Math.floor(remaining / MS_REMAINING_PER_WORKER));
     try {
-      while (this.#threads.length < this.size - 1) this.#startWorker();
+      while (this.#threads.length < wanted) this.#startWorker();
     } catch {
       // Threads may be missing or forbidden here. The work continues on the threads that did start.
+      this.#maxWorkers = this.#threads.length;
     }
   }
 

@@ -1,6 +1,5 @@
 // Runs `mastermind check`: checks each folder, prints the report, and writes the result files.
 
-import { availableParallelism } from 'node:os';
 import * as Effect from 'effect/Effect';
 import { type Baselines, measureBaselines, NO_BASELINES } from '../../check/baselines.js';
 import { NO_GUESS_COUNTS } from '../../check/bot.js';
@@ -8,6 +7,7 @@ import { type CheckOutcome, type CheckRequest, runCheck } from '../../check/prog
 import { type CheckFailure, createCheckReport, type Verdict } from '../../check/report.js';
 import { sampleSecrets } from '../../check/samples.js';
 import { type CheckKind, type CheckSettings, isCodebreaker } from '../../check/settings.js';
+import { countCores } from '../../jobs/cores.js';
 import { type Job, runJob } from '../../jobs/job.js';
 import { checkRange } from '../../solver/method.js';
 import { Failure, orWrongUsage, wrongUsage } from '../failures.js';
@@ -38,7 +38,7 @@ export function gradePrograms(kind: CheckKind, command: readonly string[], flags
     yield* Effect.mapError(prepareResultFiles(flags), ({ message }) => Failure.WrongUsage({ message }));
 
     const folders = entries.filter(({ isFolder }) => isFolder).map(({ path }) => path);
-    const graded = yield* checkFolders(request, folders, flags.jobs ?? availableParallelism());
+    const graded = yield* checkFolders(request, folders, flags.jobs ?? countCores());
     // If the command starts in no folder at all, it was probably mistyped.
     const firstFailure = graded[0]?.failure;
     if (firstFailure && graded.every(({ failure }) => failure?.kind === 'not-started')) {

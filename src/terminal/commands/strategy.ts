@@ -1,17 +1,22 @@
 // `mastermind strategy`: plays a strategy against every secret, and reports how many guesses it needs.
+import { resolve } from 'node:path';
 import * as Effect from 'effect/Effect';
 import { readCode } from '../../core/code.js';
 import type { Rules } from '../../core/rules.js';
 import { formatCount } from '../../core/text.js';
+import type { FoundSoFar } from '../../jobs/job.js';
+import { type EvaluationOptions, evaluateWithCheckpoint } from '../../solver/api.js';
+import type { Checkpoint } from '../../solver/checkpoint.js';
+import type { MethodOptions, Strategy, StrategyReport } from '../../solver/index.js';
 import {
-  evaluateStrategy,
-  type MethodOptions,
-  type Strategy,
-  type StrategyReport,
-} from '../../solver/index.js';
-import { MAX_CODES, MAX_SECRETS_FOR_OPTIMAL, STRATEGIES } from '../../solver/names-and-limits.js';
+  isSearchStrategy,
+  MAX_CODES,
+  MAX_SECRETS_FOR_OPTIMAL,
+  readStrategy,
+  STRATEGIES,
+} from '../../solver/names-and-limits.js';
 import { withProgress } from '../coach.js';
-import { orWrongUsage } from '../failures.js';
+import { orWrongUsage, wrongUsage } from '../failures.js';
 import {
   addMethodFlags,
   addRulesFlags,
@@ -24,11 +29,13 @@ import { checkWritable, writeResult } from '../io/result-file.js';
 import { print } from '../io/terminal.js';
 import { formatJson, printJson } from '../json.js';
 import { DIGITS_FLAG, lengthsChart, type OutputFlags, wordingOf } from '../output.js';
+import { withCheckpoint } from '../strategy/checkpointing.js';
 import { examples, type Subcommand, type Task } from '../subcommand.js';
 
 interface StrategyFlags extends RulesFlags, OutputFlags, MethodOptions {
   readonly opening?: string;
   readonly tree?: string;
+  readonly checkpoint?: string;
 }
 
 export const strategyCommand: Subcommand = (command, run) =>
@@ -38,6 +45,7 @@ export const strategyCommand: Subcommand = (command, run) =>
     .argument('<name>', STRATEGIES.join(', '))
     .option('--opening <code>', 'play this guess first')
     .option('--tree <file>', 'write the decision tree there, as JSON')
+    .option('--checkpoint <file>', 'save a long search there, and continue from it')
     .option(...DIGITS_FLAG)
     .option('--json', 'print the figures as JSON')
     .addHelpText(
@@ -50,6 +58,7 @@ export const strategyCommand: Subcommand = (command, run) =>
         ['mastermind strategy knuth', 'five guesses at most'],
         ['mastermind strategy optimal --max-guesses 5', 'the best total within five'],
         ['mastermind strategy deep --pegs 5 --colors 8', 'strong play on a large board'],
+        ['mastermind strategy optimal --pegs 5 --checkpoint run.json', 'stop, go on'],
       ),
     )
     .action((name: Strategy, flags: StrategyFlags) => run(evaluate(name, flags)));
@@ -69,12 +78,48 @@ function evaluate(strategy: Strategy, flags: StrategyFlags): Task {
       opening,
       tree: treePath !== undefined,
     };
-    const { tree, ...report } = yield* withProgress((options) =>
-      evaluateStrategy({ ...request, ...options }),
-    );
+    const { tree, ...report } = yield* flags.checkpoint === undefined
+      ? play(request, flags)
+      : playWithCheckpoint(request, flags, flags.checkpoint);
     yield* flags.json ? printJson(report, flags) : print(formatReport(report, flags));
     if (treePath !== undefined && tree) yield* writeResult(treePath, formatJson(tree, flags));
   });
+}
+
+type Request = EvaluationOptions & { readonly rules: Rules };
+
+function playWithCheckpoint(request: Request, flags: StrategyFlags, path: string): Task<StrategyReport> {
+  return Effect.gen(function* () {
+    const strategy = yield* orWrongUsage(readStrategy(request.strategy));
+    if (!isSearchStrategy(strategy))
+      return yield* wrongUsage(`Only optimal and deep take a checkpoint, and the strategy is ${strategy}.`);
+    if (flags.tree !== undefined && resolve(flags.tree) === resolve(path))
+      return yield* wrongUsage('--tree and --checkpoint name the same file, so one would replace the other.');
+
+    const { pegs, colors, duplicates, strict } = request.rules;
+    const identity = { strategy, pegs, colors, duplicates, strict, maxGuesses: request.guessLimit ?? null };
+    return yield* withCheckpoint(path, identity, (checkpoint) => play(request, flags, checkpoint));
+  });
+}
+
+/** Plays every secret with a progress bar. If `optimal` is interrupted, prints what it has found so far. */
+function play(request: Request, flags: StrategyFlags, checkpoint?: Checkpoint): Task<StrategyReport> {
+  let foundSoFar: FoundSoFar | undefined;
+  const playing = withProgress((options) => {
+    const onProgress = (share: number, found?: FoundSoFar): void => {
+      foundSoFar = found;
+      options.onProgress?.(share, found);
+    };
+    return evaluateWithCheckpoint({ ...request, ...options, onProgress }, checkpoint);
+  });
+  return Effect.onInterrupt(playing, () =>
+    Effect.ignore(foundSoFar ? printUnfinished(foundSoFar, flags) : Effect.void),
+  );
+}
+
+function printUnfinished({ total, lowerBound }: FoundSoFar, flags: StrategyFlags): Task {
+  if (flags.json) return printJson({ bestTotal: total, lowerBound });
+  return print(`Stopped before the end.\nBest total   ${total}\nLower bound  ${lowerBound}\n`);
 }
 
 /** The solver reads the default letters itself, so only an opening in a custom palette is translated here. */

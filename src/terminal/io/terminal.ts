@@ -5,7 +5,7 @@ import * as Context from 'effect/Context';
 import * as Effect from 'effect/Effect';
 import type * as Scope from 'effect/Scope';
 import { causeOf } from '../../files/files.js';
-import type { WorkOptions } from '../../jobs/job.js';
+import type { FoundSoFar, WorkOptions } from '../../jobs/job.js';
 import { Failure } from '../failures.js';
 import type { CommandProcess } from './process.js';
 import type { Screen } from './screen.js';
@@ -27,8 +27,8 @@ export interface Terminal {
   readonly print: (text: string) => Effect.Effect<void, Failure>;
   /** Writes to the standard error. */
   readonly tell: (text: string) => Effect.Effect<void, Failure>;
-  /** Draws a progress bar for a fraction from 0 to 1, with a search's best total so far. With no fraction, erases it. */
-  readonly showProgress: (fraction?: number, best?: { readonly total: number }) => void;
+  /** Draws a progress bar for a fraction from 0 to 1, with what a search has found. With no fraction, erases it. */
+  readonly showProgress: (fraction?: number, found?: FoundSoFar) => void;
 }
 
 export const Terminal: Context.Tag<Terminal, Terminal> = Context.GenericTag<Terminal>('Terminal');
@@ -65,9 +65,9 @@ export function terminalOf(process: CommandProcess): Terminal {
     commandName: env.npm_lifecycle_event === 'start' ? 'npm start --' : 'mastermind',
     print,
     tell: (text) => writeToStream(stderr, text),
-    showProgress(fraction, best) {
+    showProgress(fraction, found) {
       const columns = stderr.columns || DEFAULT_COLUMNS;
-      const bar = fraction === undefined ? '' : formatProgress(fraction, best, columns);
+      const bar = fraction === undefined ? '' : formatProgress(fraction, found, columns);
       if (bar !== barOnScreen && canDraw(stderr)) stderr.write(ERASE_LINE + bar);
       barOnScreen = bar;
     },
@@ -79,12 +79,15 @@ function isFile(stream: { readonly fd?: number }): boolean {
 }
 
 /** The bar always fits on one line, because a line that has wrapped cannot be erased and drawn again. */
-function formatProgress(
-  fraction: number,
-  best: { readonly total: number } | undefined,
-  columns: number,
-): string {
-  const note = best ? `  best total so far: ${best.total}` : '';
+function formatProgress(fraction: number, found: FoundSoFar | undefined, columns: number): string {
+  const notes = found
+    ? [
+        `  best total ${found.total}, lower bound ${found.lowerBound}`,
+        `  ${found.lowerBound} to ${found.total}`,
+      ]
+    : [];
+  // A number that is cut short would mislead, so a note is shown whole or not at all.
+  const note = notes.find(({ length }) => length <= columns - ' 100% '.length) ?? '';
   const width = Math.max(0, Math.min(BAR_WIDTH, columns - ' 100% '.length - note.length));
   const bar = '█'.repeat(Math.round(fraction * width)).padEnd(width, '░');
   return `${bar} ${Math.floor(fraction * 100)}%${note}`.slice(0, columns - 1);
@@ -106,9 +109,9 @@ export function showingProgress<T, E>(
 ): Effect.Effect<T, E, Terminal> {
   return Effect.flatMap(Terminal, ({ showProgress }) => {
     let hasEnded = false;
-    const onProgress: Terminal['showProgress'] = (fraction, best) => {
+    const onProgress: Terminal['showProgress'] = (fraction, found) => {
       // Work that was aborted may report once more before it notices.
-      if (!hasEnded) showProgress(fraction, best);
+      if (!hasEnded) showProgress(fraction, found);
     };
     const eraseBar = Effect.sync(() => {
       hasEnded = true;

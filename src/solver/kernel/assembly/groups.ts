@@ -1,12 +1,12 @@
 // Measures the partitions that a block of guesses makes. There are three steps, from cheapest to most expensive, and the
 // first two drop guesses: count the groups, count the size of each group, and add up the cost.
 
-import { GROUP_SIZES, KEY_ORDER, KEY_RUNS, KEYS, LANES, ROW, RUN_STARTS, WIDE_GROUP_SIZES } from './memory';
+import { GROUP_SIZES, KEY_ORDER, KEY_RUNS, KEYS, LANES, ROW, WIDE_GROUP_SIZES } from './memory';
 
 const BYTE_LIMIT: i32 = 255;
 
-export let keyCount: i32 = 0;
-export let runCount: i32 = 0;
+let keyCount: i32 = 0;
+let runCount: i32 = 0;
 
 /** Divides the keys that the caller has put in KEYS into runs, and resets KEY_ORDER. */
 export function setUpKeys(count: i32): void {
@@ -17,7 +17,6 @@ export function setUpKeys(count: i32): void {
   for (let index = 0; index < count; index++) {
     const key = i32(load<u8>(KEYS + usize(index)));
     if (bit === 8 || key - firstKey > 15) {
-      store<u8>(RUN_STARTS + usize(runCount), index);
       v128.store(KEY_RUNS + usize(runCount) * 32, i8x16.splat(0));
       v128.store(KEY_RUNS + usize(runCount) * 32, i8x16.splat(i8(key)), 16);
       runCount++;
@@ -150,7 +149,7 @@ function countWideGroup(feedback: usize, count: i32, index: usize, maxGroupSize:
 }
 
 /** A mask of the lanes whose unsigned byte is greater than `limit`. */
-export function lanesAbove(a: v128, b: v128, c: v128, d: v128, limit: i32): u64 {
+function lanesAbove(a: v128, b: v128, c: v128, d: v128, limit: i32): u64 {
   const limits = i8x16.splat(i8(limit));
   const low = u32(i8x16.bitmask(i8x16.gt_u(a, limits))) | (u32(i8x16.bitmask(i8x16.gt_u(b, limits))) << 16);
   const high = u32(i8x16.bitmask(i8x16.gt_u(c, limits))) | (u32(i8x16.bitmask(i8x16.gt_u(d, limits))) << 16);

@@ -1,12 +1,11 @@
-// The exports of the WebAssembly module, which ../simd.ts and ../bitmaps.ts call. Read memory.ts first: it explains the
-// method, the terms used here, and the layout of the memory.
+// The exports of the WebAssembly module, which ../simd.ts calls. Read memory.ts first: it explains the method, the terms
+// used here, and the layout of the memory. The module also holds the board kernel, which has its own folder.
 
-import { writeBitmaps } from './bitmaps';
-import { costOfLane, countGroupSizes, lanesWithEnoughGroups, runCount, setUpKeys } from './groups';
+import { costOfLane, countGroupSizes, lanesWithEnoughGroups, setUpKeys } from './groups';
 import { KEYS, LANES, MAX_RESULTS, RESULTS } from './memory';
 import { bytesPerBlock, collectTerms, scoreBlock, transpose } from './scoring';
 
-export { scanBitmaps } from './bitmaps';
+export * from './board/index';
 
 let pegs: i32 = 0;
 let colors: i32 = 0;
@@ -98,23 +97,4 @@ export function scan(
 /** The index of the first guess that the last `scan` did not reach. */
 export function scannedTo(): i32 {
   return nextBlock * LANES;
-}
-
-/** The number of bytes that one block of guesses takes in a candidate's bitmap. */
-export function bitmapBytesPerBlock(): i32 {
-  return runCount * LANES;
-}
-
-/** Computes the bitmap of each current candidate. `bitmaps` is a list of the addresses to write them to. */
-export function makeBitmaps(blocks: usize, guessCount: i32, bitmaps: usize): void {
-  for (let block = 0; block * LANES < guessCount; block++) {
-    scoreBlock(
-      blocks + usize(block) * bytesPerBlock(pegs, colors),
-      pegs,
-      termOffsets,
-      candidateCount,
-      feedback,
-    );
-    writeBitmaps(feedback, bitmaps, candidateCount, block);
-  }
 }

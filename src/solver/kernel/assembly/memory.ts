@@ -33,8 +33,6 @@ export const KEY_ORDER: usize = memory.data(MAX_KEYS, 16);
  * takes 32 bytes here: a 16-byte lookup table from (key - first key) to the key's bit, then the first key 16 times.
  */
 export const KEY_RUNS: usize = memory.data(MAX_KEYS * 32, 16);
-/** For each run, the index in KEYS of its first key. */
-export const RUN_STARTS: usize = memory.data(MAX_KEYS, 16);
 
 /** For each combination of peg, color and k, a u16: its index in TERMS plus 1, or 0 if no candidate has that term. */
 export const TERM_INDEXES: usize = memory.data(1000 * 2, 16);
@@ -46,14 +44,9 @@ export const TERM_ROWS: usize = memory.data(MAX_TERMS * 64, 16);
 export const SEEN_COLORS: usize = memory.data(16, 16);
 
 /** For each key, a row with the size of that key's group for each guess of the current block. */
-export const GROUP_SIZES: usize = memory.data((MAX_KEYS + 8) * 64, 16);
+export const GROUP_SIZES: usize = memory.data(MAX_KEYS * 64, 16);
 /** The same sizes as 32-bit numbers, used when there are more than 255 candidates. */
 export const WIDE_GROUP_SIZES: usize = memory.data(MAX_KEYS * 64 * 4, 16);
 
 /** The output of `scan`: pairs of f64, each a guess's index and its cost. */
 export const RESULTS: usize = memory.data(MAX_RESULTS * 16, 16);
-
-/** For bitmaps.ts: the lowest possible cost of a guess with each spread, as an f64. */
-export const MIN_COST_BY_SPREAD: usize = memory.data((MAX_KEYS + 2) * 8, 16);
-/** For bitmaps.ts: the excess cost of a group of each size, as a byte. */
-export const EXCESS_BY_SIZE: usize = memory.data(256, 16);
