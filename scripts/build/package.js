@@ -112,6 +112,7 @@ export async function buildSessionModules() {
 const SHARED_COMMAND_CHUNKS = [
   { name: 'main', tags: ['$initial'] },
   { name: 'flags', test: /src.(core.score|terminal.(flags|json|io.lines))\.ts$/ },
+  { name: 'output', test: /src.(core.position|jobs.job|terminal.output)\.ts$/ },
   { name: 'records', test: /src.(terminal.saves.record-file|saves.folder|record.link)\.ts$/ },
   { name: 'board', test: /src.(game.create-game|board.create-board)\.ts$/ },
 ];

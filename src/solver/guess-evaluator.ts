@@ -3,7 +3,12 @@
 
 import type { Job } from '../jobs/job.js';
 import { type Code, type Codes, codeAt, countLegalCodes, possibleKeys, type SolverRules } from './codes.js';
-import { createGuessLister, type Equivalence, listEveryCode } from './distinct-guesses.js';
+import {
+  createGuessLister,
+  distinctCandidates,
+  type Equivalence,
+  listEveryCode,
+} from './distinct-guesses.js';
 import {
   BLOCK_SIZE,
   type BoardKernel,
@@ -67,6 +72,15 @@ export class GuessEvaluator {
   get everyCode(): Codes {
     this.#everyCode ??= listEveryCode(this.board);
     return this.#everyCode;
+  }
+
+  /** The candidates that are the lowest of their equivalence class. */
+  distinctAmong(candidates: Codes, equivalence: Equivalence): Codes {
+    // Before the first guess every code is a candidate, and listing the classes is much faster than filtering them.
+    const isEveryCode = candidates.length === countLegalCodes(this.board) * this.board.pegs;
+    return isEveryCode
+      ? this.guessesFor(equivalence)
+      : distinctCandidates(this.board, candidates, equivalence);
   }
 
   /** The board kernel, if this platform has one and it suits this many candidates. It is created on first use. */

@@ -2,8 +2,8 @@
 // the guess whose partition of the candidates costs least under its measure.
 
 import { type Job, withProgressRange } from '../jobs/job.js';
-import { type Codes, codeAt, countLegalCodes } from './codes.js';
-import { distinctCandidates, type Equivalence, equivalenceOf } from './distinct-guesses.js';
+import { type Codes, codeAt } from './codes.js';
+import { type Equivalence, equivalenceOf } from './distinct-guesses.js';
 import type { GuessEvaluator, GuessWithCost } from './guess-evaluator.js';
 import type { Measure } from './kernel/kernel.js';
 import { TIE_TOLERANCE } from './measures.js';
@@ -28,11 +28,8 @@ export function guessPoolFor(evaluator: GuessEvaluator, candidates: Codes, symme
   const count = candidates.length / board.pegs;
   const shouldPrune = count >= MIN_CANDIDATES_TO_PRUNE;
   const findEquivalence = (): Equivalence => equivalenceOf(board, candidates, symmetry, shouldPrune);
-  let possibleSecrets = candidates;
-  if (count === countLegalCodes(board)) possibleSecrets = evaluator.guessesFor(findEquivalence());
-  else if (shouldPrune) possibleSecrets = distinctCandidates(board, candidates, findEquivalence());
   return {
-    possibleSecrets,
+    possibleSecrets: shouldPrune ? evaluator.distinctAmong(candidates, findEquivalence()) : candidates,
     listOthers: () => (board.strict ? undefined : evaluator.guessesFor(findEquivalence())),
     symmetry,
   };

@@ -2,7 +2,7 @@
 // to the board kernel, and the others go to the general kernel.
 
 import { type Job, withoutProgress } from '../../jobs/job.js';
-import { distinctCandidates, equivalenceOf, isLowestOfClass } from '../distinct-guesses.js';
+import { equivalenceOf, isLowestOfClass } from '../distinct-guesses.js';
 import type { GuessEvaluator } from '../guess-evaluator.js';
 import type { BoardKernel, Measure } from '../kernel/kernel.js';
 import { lowerBoundTotals } from '../measures.js';
@@ -181,7 +181,7 @@ export class GuessRanker {
 
     // First scan the guesses that can be the secret.
     const limit = { bound: bound + winDiscount, mayDecrease: margin < Infinity };
-    const secrets = shouldPrune ? distinctCandidates(board, candidates, equivalence) : candidates;
+    const secrets = shouldPrune ? evaluator.distinctAmong(candidates, equivalence) : candidates;
     const addSecret = (position: number, cost: number): void => {
       if (cost >= limit.bound) return;
       const guess = secrets === candidates ? (set[position] as number) : table.indexOf(secrets, position);

@@ -9,6 +9,8 @@ import { type SearchNode, type SearchTask, taskKey, toTask } from '../search/sea
 import { budgetAllowingTies } from '../search/try-guesses.js';
 import type { WorkerPool } from './worker-pool.js';
 
+/** A pair is one guess scored against one candidate. */
+const MIN_TO_PARALLELIZE = { size: 50, pairs: 1_000_000 };
 /** With this many guesses or fewer, the threads would not stay busy, so they work inside each guess's groups instead. */
 const MAX_SEQUENTIAL_GUESSES = 12;
 /** A batch for one thread has at most this many guesses, or this share of all the guesses if that is more. */
@@ -35,8 +37,10 @@ export class ParallelProof {
 
   /** A small set is solved too quickly to gain from threads, and may have thousands of tied guesses to record. */
   isWorthParallelizing({ set }: SearchTask): boolean {
-    const minSize = this.#search.table.size > 20_000 ? 100 : 120;
-    return set.length >= minSize;
+    return (
+      set.length >= MIN_TO_PARALLELIZE.size &&
+      set.length * this.#search.table.size >= MIN_TO_PARALLELIZE.pairs
+    );
   }
 
   /** The guesses whose lower bound is under the budget, with the most promising first. */

@@ -25,11 +25,9 @@ import {
   type RulesFlags,
   rulesFrom,
 } from '../flags.js';
-import { checkWritable, writeResult } from '../io/result-file.js';
 import { print } from '../io/terminal.js';
 import { formatJson, printJson } from '../json.js';
 import { DIGITS_FLAG, lengthsChart, type OutputFlags, wordingOf } from '../output.js';
-import { withCheckpoint } from '../strategy/checkpointing.js';
 import { examples, type Subcommand, type Task } from '../subcommand.js';
 
 interface StrategyFlags extends RulesFlags, OutputFlags, MethodOptions {
@@ -37,6 +35,10 @@ interface StrategyFlags extends RulesFlags, OutputFlags, MethodOptions {
   readonly tree?: string;
   readonly checkpoint?: string;
 }
+
+// Most runs write no file, and start sooner without the code for that.
+const loadResultFile = Effect.promise(() => import('../io/result-file.js'));
+const loadCheckpointing = Effect.promise(() => import('../strategy/checkpointing.js'));
 
 export const strategyCommand: Subcommand = (command, run) =>
   addMethodFlags(addRulesFlags(command, 'no limit'))
@@ -68,7 +70,7 @@ function evaluate(strategy: Strategy, flags: StrategyFlags): Task {
     const rules = yield* rulesFrom(flags);
     const opening = yield* openingFrom(flags, rules);
     const treePath = flags.tree;
-    if (treePath !== undefined) yield* checkWritable(treePath);
+    if (treePath !== undefined) yield* (yield* loadResultFile).checkWritable(treePath);
 
     const request = {
       ...methodFrom(flags),
@@ -82,7 +84,8 @@ function evaluate(strategy: Strategy, flags: StrategyFlags): Task {
       ? play(request, flags)
       : playWithCheckpoint(request, flags, flags.checkpoint);
     yield* flags.json ? printJson(report, flags) : print(formatReport(report, flags));
-    if (treePath !== undefined && tree) yield* writeResult(treePath, formatJson(tree, flags));
+    if (treePath !== undefined && tree)
+      yield* (yield* loadResultFile).writeResult(treePath, formatJson(tree, flags));
   });
 }
 
@@ -98,6 +101,7 @@ function playWithCheckpoint(request: Request, flags: StrategyFlags, path: string
 
     const { pegs, colors, duplicates, strict } = request.rules;
     const identity = { strategy, pegs, colors, duplicates, strict, maxGuesses: request.guessLimit ?? null };
+    const { withCheckpoint } = yield* loadCheckpointing;
     return yield* withCheckpoint(path, identity, (checkpoint) => play(request, flags, checkpoint));
   });
 }
