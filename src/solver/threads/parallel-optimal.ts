@@ -16,6 +16,8 @@ import { ParallelPlanner } from './parallel-plan.js';
 import { ParallelProof } from './parallel-proof.js';
 import type { WorkerPool } from './worker-pool.js';
 
+/** A smaller set that needs no threads is left to the third phase, which solves it without reporting progress. */
+const MIN_SIZE_FOR_PROGRESS = 120;
 // The size of a search is judged in "pairs": the number of legal guesses times the number of candidates.
 /** A search of more pairs takes seconds, and so has the first phase. */
 const MIN_PAIRS_TO_BRACKET = 30_000_000;
@@ -68,7 +70,8 @@ export class ParallelOptimalSearch {
 
   *#runPhases(): Job<ExactPlan | undefined> {
     const root = this.#root;
-    if (this.#opening !== undefined || this.#proof.isWorthParallelizing(root)) {
+    const isLarge = root.set.length >= MIN_SIZE_FOR_PROGRESS || this.#proof.isWorthParallelizing(root);
+    if (isLarge || this.#opening !== undefined) {
       if (!root.hasLookaheadBound) yield* this.#search.lookAhead(root);
       this.#lowerBound = root.total;
       const pairs = root.set.length * this.#search.table.size;

@@ -11,6 +11,8 @@ import type { WorkerPool } from './worker-pool.js';
 
 /** A pair is one guess scored against one candidate. */
 const MIN_TO_PARALLELIZE = { size: 50, pairs: 1_000_000 };
+/** The estimate of a total is seldom wrong by more than this for each code. */
+const LOOSE_BUDGET_PER_CODE = 0.1;
 /** With this many guesses or fewer, the threads would not stay busy, so they work inside each guess's groups instead. */
 const MAX_SEQUENTIAL_GUESSES = 12;
 /** A batch for one thread has at most this many guesses, or this share of all the guesses if that is more. */
@@ -133,7 +135,13 @@ export class ParallelProof {
     const key = taskKey(node);
     // The total that `deep` found is an upper bound, unless a limit on guesses rules its plan out.
     const deepTotal = this.estimates.get(key) ?? Infinity;
-    const budget = deepTotal >= node.total ? Math.min(givenBudget, deepTotal + 1) : givenBudget;
+    let budget = deepTotal >= node.total ? Math.min(givenBudget, deepTotal + 1) : givenBudget;
+    // A budget far above the estimate would rule out no guess, so solve one promising guess first.
+    if (budget > node.estimate + LOOSE_BUDGET_PER_CODE * node.set.length) {
+      const { ranker, estimates } = this.#search;
+      const firstGuess = guessOf(yield* withoutProgress(ranker.cheapest(node, estimates)));
+      budget = budgetAllowingTies(yield* withoutProgress(this.totalAfter(node, firstGuess, budget)), budget);
+    }
 
     const best = yield* this.tryGuesses(node, yield* this.listGuesses(node, budget), budget);
     this.#search.recordResult(node, best.total, budget, Infinity);

@@ -1,6 +1,7 @@
 // The board kernel's current candidates, and a work area into which they can be sorted.
 
 import { pegs, RECORD_BYTES, writeRecord } from './layout';
+import { forgetOwnMultisets } from './multiset-lists';
 
 export let candidates: usize = 0;
 export let candidateCount: i32 = 0;
@@ -23,6 +24,7 @@ export function allocateCandidates(capacity: i32): void {
 /** `codes` has one byte per peg. */
 export function setBoardCandidates(codes: usize, count: i32): void {
   candidateCount = count;
+  forgetOwnMultisets();
   for (let index = 0; index < count; index++) {
     writeRecord(candidates + usize(index) * RECORD_BYTES, codes + usize(index * pegs));
   }

@@ -3,9 +3,10 @@
 import { allocateCandidates } from './candidates';
 import { allocateChunkRows } from './chunks';
 import { FEEDBACKS_BY_SHARED, layOutBoard } from './layout';
+import { allocateMultisetLists } from './multiset-lists';
 import { allocateScan } from './scan';
 import { allocateSharedCounts } from './shared-counts';
-import { allocateTwoAhead, SPREAD_BY_KEY } from './two-ahead';
+import { SPREAD_BY_KEY, setUpTwoAhead } from './two-ahead';
 
 export { setBoardCandidates } from './candidates';
 export { createCosts } from './costs';
@@ -31,6 +32,7 @@ export function setUpBoard(pegs: i32, colors: i32, codes: usize, codeCount: i32,
   allocateCandidates(capacity);
   allocateChunkRows(capacity);
   allocateSharedCounts();
+  allocateMultisetLists();
   allocateScan();
-  allocateTwoAhead();
+  setUpTwoAhead();
 }

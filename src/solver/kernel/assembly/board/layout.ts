@@ -130,8 +130,12 @@ function writeRecordWithMultiset(record: usize, code: usize, multiset: i32): voi
   const isPeg = i8x16.lt_s(byteNumbers, i8x16.splat(i8(pegs)));
   v128.store(record, v128.bitselect(v128.load(code), i8x16.splat(RECORD_PADDING), isPeg));
   store<u16>(record, multiset, MULTISET_OFFSET);
+  store<usize>(record, sharedRowFor(multiset), SHARED_ROW_OFFSET);
+}
+
+export function sharedRowFor(multiset: i32): usize {
   if (sharedRows[multiset] === 0) sharedRows[multiset] = computeSharedRow(multiset);
-  store<usize>(record, sharedRows[multiset], SHARED_ROW_OFFSET);
+  return sharedRows[multiset];
 }
 
 /** The address of a row that holds, for every multiset, the number of pegs that it shares with a record's code. */
@@ -157,7 +161,8 @@ export function feedbacksWithShared(shared: i32): i32 {
 }
 
 function computeSharedRow(multiset: i32): usize {
-  const row = heap.alloc(multisetStride);
+  // multiset-lists.ts fills in the second half of the row.
+  const row = heap.alloc(2 * multisetStride);
   for (let offset = 0; offset < multisetStride; offset += 16) {
     let shared = i8x16.splat(0);
     for (let color = 0; color < colors; color++) {

@@ -28,6 +28,7 @@ import {
   RECORD_BYTES,
   sharedCount,
 } from './layout';
+import { allMultisets } from './multiset-lists';
 import { multisetCount } from './multiset-numbers';
 import {
   boundSpreads,
@@ -93,11 +94,11 @@ export function scanBoard(
 
   const absent = ~presentColors & ((1 << colors) - 1);
   const free = unplayedColors & presentColors;
-  countSharedInPieces(candidates, candidateCount);
+  countSharedInPieces(allMultisets, candidates, candidateCount);
   // Starting with the multisets that allow the highest spread lowers the bound early.
-  for (let level = boundSpreads(costs.maxSpread); level >= minSpreadToTie; level--) {
+  for (let level = boundSpreads(allMultisets, costs.maxSpread); level >= minSpreadToTie; level--) {
     for (let first = 0; first < multisetCount; first += MULTISETS_PER_MASK) {
-      for (let lanes = multisetsWithBound(first, level); lanes !== 0; lanes &= lanes - 1) {
+      for (let lanes = multisetsWithBound(allMultisets, first, level); lanes !== 0; lanes &= lanes - 1) {
         const multiset = first + i32(ctz(lanes));
         const used = colorMasks[multiset];
         if (level < minSpreadFor(guessIndexes[firstChunks[multiset] * CHUNK_SIZE])) continue;

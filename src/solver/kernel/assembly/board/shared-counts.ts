@@ -1,35 +1,44 @@
-// The board kernel's first step: for every multiset, counts how many candidates share each number of pegs with it.
+// The board kernel's first step: for each multiset in a list, counts how many candidates share each number of pegs with
+// it, and bounds the spread of its guesses from those counts.
 
 import { FEEDBACKS_BY_SHARED, MAX_PEGS, multisetStride, pegs, RECORD_BYTES, sharedRowOf } from './layout';
-import { multisetCount } from './multiset-numbers';
+import { MultisetList } from './multiset-lists';
 
 /** Counts are kept in bytes, so a longer list of candidates is counted in pieces of this size. */
 export const MAX_BYTE_COUNT: i32 = 255;
 export const MULTISETS_PER_MASK: i32 = 64;
 
-/** For each shared count, a row with a byte for each multiset: how many candidates share that many pegs with it. */
+/** For each shared count, a row with a byte for each listed multiset: how many candidates share that many pegs with it. */
 let byteCounts: usize = 0;
 /** The same rows with 16-bit numbers, which `countSharedInPieces` fills in. */
 let wideCounts: usize = 0;
-/** The output of `boundSpreads`: a byte for each multiset. */
+/** The output of `boundSpreads`: a byte for each listed multiset. */
 let spreadBounds: usize = 0;
 
 export function allocateSharedCounts(): void {
   byteCounts = heap.alloc((MAX_PEGS + 1) * multisetStride);
   wideCounts = heap.alloc(2 * (MAX_PEGS + 1) * multisetStride);
-  // New memory is filled with zeros, so the spare bytes at the end match no level.
   spreadBounds = heap.alloc(multisetStride + MULTISETS_PER_MASK);
 }
 
-/** Counts any number of candidates. `candidatesSharing` then gives the results. */
-export function countSharedInPieces(records: usize, count: i32): void {
+/** Counts up to MAX_BYTE_COUNT candidates, for `boundSpreads` alone. */
+export function countShared(list: MultisetList, records: usize, count: i32): void {
+  // The row for no shared pegs starts with every candidate, and loses those that share some.
+  const everyCandidate = i8x16.splat(i8(count));
+  for (let offset = 0; offset < list.length; offset += 16)
+    v128.store(byteCounts + usize(offset), everyCandidate);
+  for (let first = 1; first <= pegs; first += 5) countFiveRows(list, records, count, first);
+}
+
+/** Counts any number of candidates, for `boundSpreads` and `candidatesSharing`. */
+export function countSharedInPieces(list: MultisetList, records: usize, count: i32): void {
   const length = usize((pegs + 1) * multisetStride);
   memory.fill(wideCounts, 0, 2 * length);
   for (let done = 0; done < count; done += MAX_BYTE_COUNT) {
-    countShared(records + usize(done) * RECORD_BYTES, min(MAX_BYTE_COUNT, count - done));
+    countShared(list, records + usize(done) * RECORD_BYTES, min(MAX_BYTE_COUNT, count - done));
     for (let offset: usize = 0; offset < length; offset += 8) {
-      const total = wideCounts + 2 * offset;
-      v128.store(total, i16x8.add(v128.load(total), v128.load8x8_u(byteCounts + offset)));
+      const totals = wideCounts + 2 * offset;
+      v128.store(totals, i16x8.add(v128.load(totals), v128.load8x8_u(byteCounts + offset)));
     }
   }
   // `boundSpreads` reads bytes, and for its purpose any high count is as good as another.
@@ -39,12 +48,13 @@ export function countSharedInPieces(records: usize, count: i32): void {
   }
 }
 
-export function candidatesSharing(shared: i32, multiset: i32): i32 {
-  return load<u16>(wideCounts + usize(2 * (shared * multisetStride + multiset)));
+/** `position` is the multiset's position in the list that was counted. */
+export function candidatesSharing(shared: i32, position: i32): i32 {
+  return load<u16>(wideCounts + usize(2 * (shared * multisetStride + position)));
 }
 
-/** After counting: bounds the spread of each multiset's guesses from above, and returns the highest bound. */
-export function boundSpreads(ceiling: i32): i32 {
+/** After counting: bounds each multiset's spread from above, by `ceiling` at most. Returns a number that none exceeds. */
+export function boundSpreads(list: MultisetList, ceiling: i32): i32 {
   const stride = usize(multisetStride);
   const counts = byteCounts;
   const bounds = spreadBounds;
@@ -52,7 +62,7 @@ export function boundSpreads(ceiling: i32): i32 {
   const one = i8x16.splat(1);
   const ceilings = i8x16.splat(i8(ceiling));
   let highest = i8x16.splat(0);
-  for (let offset: usize = 0; offset < stride; offset += 16) {
+  for (let offset: usize = 0; offset < usize(list.length); offset += 16) {
     // The spread counts a win twice, and only a multiset that shares every peg with a candidate can win.
     let bound = i8x16.min_u(v128.load(counts + lastShared * stride + offset), one);
     for (let shared: usize = 0; shared <= lastShared; shared++) {
@@ -63,36 +73,26 @@ export function boundSpreads(ceiling: i32): i32 {
     v128.store(bounds + offset, bound);
     highest = i8x16.max_u(highest, bound);
   }
-  // The last vector may be only partly filled.
-  for (let offset = usize(multisetCount); offset < stride; offset++) store<u8>(bounds + offset, 0);
 
   let level = ceiling;
   while (!v128.any_true(i8x16.eq(highest, i8x16.splat(i8(level))))) level--;
   return level;
 }
 
-/** After `boundSpreads`: a mask of the multisets from `first` on whose bound is `level`, which must be positive. */
-export function multisetsWithBound(first: i32, level: i32): u64 {
+/** After `boundSpreads`: a mask of the positions from `first` on whose multisets have the bound `level`. */
+export function multisetsWithBound(list: MultisetList, first: i32, level: i32): u64 {
   const bounds = spreadBounds + usize(first);
   const levels = i8x16.splat(i8(level));
   const a = u64(i8x16.bitmask(i8x16.eq(v128.load(bounds), levels)));
   const b = u64(i8x16.bitmask(i8x16.eq(v128.load(bounds, 16), levels)));
   const c = u64(i8x16.bitmask(i8x16.eq(v128.load(bounds, 32), levels)));
   const d = u64(i8x16.bitmask(i8x16.eq(v128.load(bounds, 48), levels)));
-  return a | (b << 16) | (c << 32) | (d << 48);
-}
-
-/** Counts up to MAX_BYTE_COUNT candidates, for `boundSpreads` alone. */
-export function countShared(records: usize, count: i32): void {
-  // The row for no shared pegs starts with every candidate, and loses those that share some.
-  const everyCandidate = i8x16.splat(i8(count));
-  for (let offset = 0; offset < multisetStride; offset += 16)
-    v128.store(byteCounts + usize(offset), everyCandidate);
-  for (let first = 1; first <= pegs; first += 5) countFiveRows(records, count, first);
+  const inList = ~u64(0) >> u64(max(0, first + MULTISETS_PER_MASK - list.length));
+  return (a | (b << 16) | (c << 32) | (d << 48)) & inList;
 }
 
 /** Counts five consecutive shared counts at once. A true SIMD comparison is -1, so subtracting its result adds 1. */
-function countFiveRows(records: usize, count: i32, first: i32): void {
+function countFiveRows(list: MultisetList, records: usize, count: i32, first: i32): void {
   const stride = usize(multisetStride);
   const end = records + usize(count) * RECORD_BYTES;
   const valueA = i8x16.splat(i8(first));
@@ -100,14 +100,15 @@ function countFiveRows(records: usize, count: i32, first: i32): void {
   const valueC = i8x16.splat(i8(first + 2));
   const valueD = i8x16.splat(i8(first + 3));
   const valueE = i8x16.splat(i8(first + 4));
-  for (let offset: usize = 0; offset < stride; offset += 16) {
+  for (let offset: usize = 0; offset < usize(list.length); offset += 16) {
+    const column = list.firstColumn + offset;
     let a = i8x16.splat(0);
     let b = a;
     let c = a;
     let d = a;
     let e = a;
     for (let record = records; record < end; record += RECORD_BYTES) {
-      const shared = v128.load(sharedRowOf(record) + offset);
+      const shared = v128.load(sharedRowOf(record) + column);
       a = i8x16.sub(a, i8x16.eq(shared, valueA));
       b = i8x16.sub(b, i8x16.eq(shared, valueB));
       c = i8x16.sub(c, i8x16.eq(shared, valueC));
