@@ -1,7 +1,8 @@
 // The `deep` strategy: a heuristic tree search for boards that are too large to solve exactly.
 //
-// At each set of candidates, it ranks the guesses by an estimate of their total, and searches the best `width` of them
-// to the end of the game. It abandons a guess that falls too far behind the best so far. Small sets are solved exactly.
+// At each set of candidates, it ranks the guesses by an estimate of their total, and searches the most promising ones to
+// the end of the game: up to four for each unit of `width`. It abandons a guess that falls too far behind the best so
+// far. Small sets are solved exactly.
 //
 // The plan for a set depends only on the set, the earlier guesses and the width, so every thread finds the same plan.
 
@@ -13,15 +14,19 @@ import { type SearchPlan, type SearchTask, UNSOLVABLE } from './search-node.js';
 // The numbers below were tuned by experiment on 5 pegs and 8 colors.
 
 /** Sets of up to this size are solved exactly. */
-const MAX_SIZE_FOR_EXACT = 20;
-/** Guesses are cheap to search for sets of up to this size, so the width is multiplied by WIDTH_MULTIPLIER. */
-const MAX_SIZE_FOR_WIDER_SEARCH = 600;
-const WIDTH_MULTIPLIER = 4;
-/** For larger sets, the guesses are first screened by a search of width 1. Only the best get the full width. */
-export const MAX_SIZE_WITHOUT_SCREENING = 1500;
-const SHARE_PASSING_SCREENING = 1 / 4;
-/** How far a guess's estimate may be above the best estimate, as a multiple of the square root of the set's size. */
-const MARGIN_BEFORE_SEARCH = 0.7;
+const MAX_SIZE_FOR_EXACT = 40;
+/** Each unit of width above 1 stands for this many guesses. */
+const GUESSES_PER_WIDTH = 4;
+/** For larger sets, the guesses are first screened by narrower searches. Only the best get the full width. */
+export const MAX_SIZE_WITHOUT_SCREENING = 600;
+/** A board of up to this many codes can afford an opening for each unit of width. */
+const MAX_SIZE_FOR_MORE_OPENINGS = 1500;
+/** Each round of screening divides the number of guesses by this. */
+const SCREENING_FACTOR = 4;
+/** For progress reports: roughly what share of a large set's time goes to each round of screening. */
+const SHARE_PER_ROUND = 0.3;
+/** How far a guess's estimate may be above the best estimate, per square root of the width times the set's size. */
+const MARGIN_BEFORE_SEARCH = 0.35;
 /** How far a partly searched guess may be above the best total, as a multiple of the square root of the codes left. */
 const MARGIN_DURING_SEARCH = 0.5;
 
@@ -115,17 +120,25 @@ export function* searchLargeSet(
 
   let guesses =
     opening === undefined ? (yield* promisingGuesses(search, task, width)).map(guessOf) : [opening];
-  const finalistCount =
-    task.set.length > MAX_SIZE_WITHOUT_SCREENING ? Math.ceil(width * SHARE_PASSING_SCREENING) : Infinity;
-  let screeningShare = 0;
-  // Screening the openings would cost more than the search and gives misleading ranks, so their estimates decide.
-  if (guesses.length > finalistCount && !isFirstTurn(search, task)) {
-    screeningShare = 1 / width;
-    const screened = yield* withProgressRange(searchGuesses(guesses, 1), 0, screeningShare);
-    guesses = screened.map(({ guess }) => guess);
+  let share = 0;
+  const reducedWidth = Math.ceil(width / SCREENING_FACTOR);
+  if (task.set.length > MAX_SIZE_WITHOUT_SCREENING && isFirstTurn(search, task)) {
+    // Screening the openings would cost more than the search and gives misleading ranks, so their estimates decide.
+    guesses = guesses.slice(0, task.set.length > MAX_SIZE_FOR_MORE_OPENINGS ? reducedWidth : width);
+  } else if (task.set.length > MAX_SIZE_WITHOUT_SCREENING) {
+    const rounds = [
+      { roundWidth: 1, survivorCount: reducedWidth > 1 ? width : 1 },
+      { roundWidth: reducedWidth, survivorCount: reducedWidth },
+    ];
+    for (const { roundWidth, survivorCount } of rounds) {
+      if (guesses.length <= survivorCount) continue;
+      const screening = searchGuesses(guesses, roundWidth);
+      const screened = yield* withProgressRange(screening, share, share + SHARE_PER_ROUND);
+      guesses = screened.slice(0, survivorCount).map(({ guess }) => guess);
+      share += SHARE_PER_ROUND;
+    }
   }
-  const finalists = guesses.slice(0, finalistCount);
-  const plans = yield* withProgressRange(searchGuesses(finalists, width), screeningShare, 1);
+  const plans = yield* withProgressRange(searchGuesses(guesses, width), share, 1);
   return plans[0] as SearchPlan;
 }
 
@@ -162,7 +175,7 @@ function addGroupResult(plan: PartialPlan, key: number, result: DeepResult): voi
 function* promisingGuesses(search: ExactSearch, task: SearchTask, width: number): Job<RankedGuess[]> {
   const { table, ranker } = search;
   const count = task.set.length;
-  const maxGuesses = width > 1 && count <= MAX_SIZE_FOR_WIDER_SEARCH ? WIDTH_MULTIPLIER * width : width;
+  const maxGuesses = width > 1 ? GUESSES_PER_WIDTH * width : 1;
   const listed = yield* withoutProgress(
     ranker.list(task, search.estimates, Infinity, marginFor(search, task, width)),
   );
@@ -186,7 +199,7 @@ function marginFor(search: ExactSearch, task: SearchTask, width: number): number
   if (isFirstTurn(search, task)) return Infinity;
   // Estimates are multiples of 1/64, so this margin admits only the guesses that tie for the best.
   if (width === 1) return 1 / 64;
-  return MARGIN_BEFORE_SEARCH * Math.sqrt(task.set.length);
+  return MARGIN_BEFORE_SEARCH * Math.sqrt(width * task.set.length);
 }
 
 function isFirstTurn({ table }: ExactSearch, { set }: SearchTask): boolean {
