@@ -37,8 +37,8 @@ export const BEST_KNOWN_RESULTS: Readonly<Record<string, RecordedResult>> = {
   '4 × 10, no duplicates': [26_274, 7, true],
   '5 × 5': [13_496, 6, true],
   '6 × 4': [17_281, 6, true],
-  '5 × 6': [36_736, 7, false],
-  '5 × 7': [85_723, 7, false],
+  '5 × 6': [36_721, 6, true],
+  '5 × 7': [85_645, 7, true],
   '5 × 8': [178_405, 7, false],
 };
 

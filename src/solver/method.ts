@@ -12,7 +12,7 @@ import { METHOD_LIMITS, readStrategy, type Strategy } from './names-and-limits.j
 export interface MethodOptions {
   /** `knuth` by default. */
   readonly strategy?: Strategy | undefined;
-  /** For `deep`: the guesses that it searches at each step, 1 to 1,000. By default, as many as suit the work. */
+  /** For `deep`: how hard it searches, 1 to 1,000, at up to four guesses a turn for each unit. The default suits the work. */
   readonly width?: number | undefined;
   /**
    * The maximum number of threads for long work, 1 to 64: one for each core that the program may use, by default. The answer is the same for

@@ -46,7 +46,7 @@ test('what was saved from one opening does not change the result from another', 
 
 test.each([
   [OPTIMAL, 5625],
-  [DEEP, 5628],
+  [DEEP, 5627],
 ])('a version 1 file of %j still saves work', async (options, total) => {
   const bytes = readFileSync(new URL(`version-1/${options.strategy}.json`, import.meta.url));
   const rules = { pegs: 4, colors: 6, duplicates: true, strict: false, maxGuesses: null };
