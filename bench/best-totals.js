@@ -1,9 +1,10 @@
-// The totals in docs/solver.md that no test or other suite reaches. It takes about a quarter of an hour.
+// The totals in docs/solver.md, each with its tree replayed on every secret. It takes about a quarter of an hour.
 import { reportSearch } from './searches.js';
 
-await reportSearch('optimal', { pegs: 5, colors: 5 });
-await reportSearch('optimal', { pegs: 6, colors: 4 });
-await reportSearch('optimal', { pegs: 4, colors: 10 });
-await reportSearch('deep', { pegs: 5, colors: 6 });
-await reportSearch('deep', { pegs: 5, colors: 7 });
-await reportSearch('deep --width 32 --opening RRBBG', { pegs: 5, colors: 8 }, { total: 178_450 });
+for (const colors of [6, 7, 8, 9, 10]) reportSearch('optimal', `--colors ${colors}`);
+reportSearch('optimal', '--max-guesses 5');
+reportSearch('optimal', '--colors 10 --no-duplicates');
+reportSearch('optimal', '--pegs 6 --colors 4');
+for (const colors of [5, 6, 7]) reportSearch('optimal', `--pegs 5 --colors ${colors}`);
+reportSearch('deep', '--pegs 5 --colors 8', 178_700);
+reportSearch('deep --width 32 --opening RRBBG', '--pegs 5 --colors 8', 178_400);

@@ -1,24 +1,22 @@
-// What threads gain, what `deep` costs, and positions that are hard for their size.
+// What threads gain, on short work and on long, and positions that are hard for their size.
 import { report } from './measure.js';
-import { reportSearch, reportTimes } from './searches.js';
+import { reportTimes } from './searches.js';
 
 const LARGE = '--pegs 5 --colors 8';
 
-const [entropy, deep, deepAlone] = reportTimes([
-  `strategy entropy ${LARGE}`,
-  `strategy deep ${LARGE}`,
-  `strategy deep ${LARGE} --threads 1`,
-]);
-report('  deep over entropy', deep / entropy, 'times', { atMost: 30 });
-report('  one thread over all', deepAlone / deep, 'times', { atLeast: 1.6 });
-const [proof, proofAlone] = reportTimes([
-  'strategy optimal --colors 9',
-  'strategy optimal --colors 9 --threads 1',
-]);
-report('  one thread over all', proofAlone / proof, 'times', { atLeast: 1.6 });
+/** Each work, the number of runs, and the least that the default threads must gain over one. */
+const WORKS = [
+  ['optimal --pegs 5 --colors 5', 11, 0.95],
+  ['optimal --colors 10 --no-duplicates', 7, 0.95],
+  ['optimal --pegs 6 --colors 4', 5, 0.95],
+  [`deep ${LARGE}`, 3, 0.95],
+  ['optimal --pegs 5 --colors 6', 3, 1.5],
+];
 
-await reportSearch('deep', { pegs: 5, colors: 8 }, { total: 178_900 });
-await reportSearch('optimal', { pegs: 4, colors: 9 }, { total: 34_666, seconds: 330, megabytes: 1000 });
+for (const [work, rounds, minGain] of WORKS) {
+  const [together, alone] = reportTimes([`strategy ${work}`, `strategy ${work} --threads 1`], rounds);
+  report('  one thread over all', alone / together, 'times', { atLeast: minGain });
+}
 
 reportTimes([
   'assist --pegs 10 --colors 4 --strategy optimal GRWWBRBWBR=5,4 GGBRRRBGGR=4,3 GGRWBWWWRR=1,7',

@@ -10,11 +10,11 @@ const WORKS = {
   'knuth-4x7': { line: 'knuth --colors 7', textbook: ['4', '7'] },
   knuth: { line: `knuth ${LARGE} --opening RRBBG`, mustLead: 4.5 },
   'most-parts': { line: `most-parts ${LARGE}`, mustLead: 4.5 },
-  entropy: { line: `entropy ${LARGE}`, mustLead: 4.5 },
-  'optimal-4x6': { line: 'optimal', mustLead: 1 / 3 },
-  'optimal-4x7': { line: 'optimal --colors 7', mustLead: 1 },
-  'optimal-4x8': { line: 'optimal --colors 8', mustLead: 10, isLong: true },
-  'bulls-and-cows': { line: 'optimal --colors 10 --no-duplicates', mustLead: 4, isLong: true },
+  entropy: { line: `entropy ${LARGE}`, mustLead: 5 },
+  'entropy-6x7': { line: 'entropy --pegs 6 --colors 7', mustLead: 7, isLong: true },
+  'optimal-4x6': { line: 'optimal', mustLead: 0.5 },
+  'optimal-4x7': { line: 'optimal --colors 7', mustLead: 10, isLong: true },
+  'bulls-and-cows': { line: 'optimal --colors 10 --no-duplicates', mustLead: 10, isLong: true },
 };
 
 const outside = options.values.against.map((text) => text.match(/^([^=]*)=?(.*)$/s).slice(1));
@@ -29,7 +29,7 @@ for (const [name, { line, textbook, mustLead, isLong }] of Object.entries(WORKS)
   const rivals = outside
     .filter(([work]) => work === name)
     .map(([, file]) => ({ file, args: [], shell: true, stdio: 'ignore' }));
-  const [simd, ...theirs] = timeProcesses([{ args }, ...rivals], isLong ? 1 : 3);
+  const [simd, ...theirs] = timeProcesses([{ args }, ...rivals], isLong ? 1 : 7);
   report(`${name}, SIMD kernel`, simd / 1000, 's');
   for (const [index, time] of theirs.entries()) report(`  outside command ${index + 1}`, time / 1000, 's');
   if (theirs.length > 0)
