@@ -120,7 +120,7 @@ export function inputNotation({ palette }: RulesFlags): Notation {
 /** Adds the flags that set how much time and memory a strategy uses. */
 export function addMethodFlags(command: Command): Command {
   return command
-    .option('--width <n>', 'guesses that deep searches at each step', numberOrText)
+    .option('--width <n>', 'how hard deep searches: higher plays better', numberOrText)
     .option('--threads <n>', 'threads for long work (default: one a core)', numberOrText)
     .option('--memory <mb>', `megabytes for proofs (default: up to ${DEFAULT_MEMORY_MB})`, numberOrText);
 }

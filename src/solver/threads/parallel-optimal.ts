@@ -23,10 +23,17 @@ const MIN_SIZE_FOR_PROGRESS = 120;
 const MIN_PAIRS_TO_BRACKET = 30_000_000;
 /** A search of more pairs takes hours and will often be stopped early, so its bracket is worth narrowing further. */
 const MIN_PAIRS_FOR_NARROW_BRACKET = 500_000_000;
-/** The first phase ends when the lower bound is within this share of the best total. */
-const BRACKET_GAP = { usual: 0.02, narrow: 0.001 };
-/** Each proof of the first phase leaves this share of the gap between the lower bound and the best total. */
-const GAP_LEFT_BY_STEP = 0.7;
+
+/** How the first phase closes the gap between the lower bound and the best total. */
+interface Bracket {
+  /** Each proof leaves this share of the gap. */
+  readonly gapLeftByStep: number;
+  /** The phase ends when the gap is this share of the best total. */
+  readonly finalGap: number;
+}
+
+const USUAL_BRACKET: Bracket = { gapLeftByStep: 0.7, finalGap: 0.02 };
+const NARROW_BRACKET: Bracket = { gapLeftByStep: 0.9, finalGap: 0.001 };
 /** `deep` tries this many first guesses, and has one unit of width for each so many candidates. */
 const PREVIEW = { guesses: 4, candidatesPerWidth: 3500 };
 
@@ -78,8 +85,8 @@ export class ParallelOptimalSearch {
       const proofStart = pairs > MIN_PAIRS_TO_BRACKET ? BRACKET_SHARE : 0;
       if (pairs > MIN_PAIRS_TO_BRACKET) {
         yield* withProgressRange(this.#preview(), 0, BRACKET_SHARE / 2);
-        const gap = pairs > MIN_PAIRS_FOR_NARROW_BRACKET ? BRACKET_GAP.narrow : BRACKET_GAP.usual;
-        yield* withProgressRange(this.#raiseLowerBound(gap), BRACKET_SHARE / 2, BRACKET_SHARE);
+        const bracket = pairs > MIN_PAIRS_FOR_NARROW_BRACKET ? NARROW_BRACKET : USUAL_BRACKET;
+        yield* withProgressRange(this.#raiseLowerBound(bracket), BRACKET_SHARE / 2, BRACKET_SHARE);
       }
       yield* withProgressRange(this.#prove(), proofStart, PROOF_SHARE);
     }
@@ -114,14 +121,14 @@ export class ParallelOptimalSearch {
     }
   }
 
-  /** Proves higher and higher lower bounds, until the best total is within `finalGap` of the last, as a share. */
-  *#raiseLowerBound(finalGap: number): Job<void> {
+  /** Proves higher and higher lower bounds, each with a budget that is closer to the best total. */
+  *#raiseLowerBound({ gapLeftByStep, finalGap }: Bracket): Job<void> {
     if (this.#bestTotal === UNSOLVABLE) return;
     const minGap = finalGap * this.#bestTotal;
     let gap = this.#bestTotal - this.#lowerBound;
-    const stepCount = Math.ceil(Math.log(minGap / gap) / Math.log(GAP_LEFT_BY_STEP));
+    const stepCount = Math.ceil(Math.log(minGap / gap) / Math.log(gapLeftByStep));
     for (let step = 0; step < stepCount; step++) {
-      gap *= GAP_LEFT_BY_STEP;
+      gap *= gapLeftByStep;
       const budget = Math.floor(this.#bestTotal - gap);
       const trying = this.#proof.tryGuesses(this.#root, yield* this.#listFirstGuesses(budget), budget);
       const { total } = yield* withProgressRange(trying, step / stepCount, (step + 1) / stepCount);
