@@ -155,7 +155,7 @@ export function* withProgressRange<T>(job: Job<T>, from: number, to: number): Jo
   }
 }
 
-/** Runs a job, and adds to each of its pauses what `detailsAt` gives for the job's share at that point. */
+/** Runs a job. At each pause it calls `detailsAt` with the job's share, and adds the result to the progress report. */
 export function* withProgressDetails<T>(job: Job<T>, detailsAt: (share: number) => JobProgress): Job<T> {
   try {
     while (true) {

@@ -54,6 +54,7 @@ export function* withWorkerPool<T>(
   const memory = tableBytesFor(board, capacity, method);
   const pool = new WorkerPool({ board, strategy, capacity, memory }, threads, createKernel);
   try {
+    // The pool starts its threads by the work that remains, so it is told the share at each pause.
     return yield* withProgressDetails(work(pool), (share) => {
       pool.shareDone = Math.max(pool.shareDone, share);
       return {};

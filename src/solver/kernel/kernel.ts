@@ -18,7 +18,10 @@ export interface Cutoffs {
 export interface Measure {
   /** The cost of a group, by its size. When weights are summed, they must be a convex function of the size. */
   readonly weights: Float64Array;
-  /** The cost of the winning group. Only a `BoardKernel` tells the win from other groups of one code. */
+  /**
+   * The cost of the winning group, which must not exceed `weights[1]`. Only a `BoardKernel` tells the win from other
+   * groups of one code.
+   */
   readonly winCost: number;
   /** If true, a guess's cost is the highest weight among its groups. If false, it is the sum of their weights. */
   readonly takesLargest: boolean;

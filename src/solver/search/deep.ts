@@ -5,6 +5,7 @@
 // far. Small sets are solved exactly.
 //
 // The plan for a set depends only on the set, the earlier guesses and the width, so every thread finds the same plan.
+// Checkpoint files hold such plans, so after a change to any choice here, an older file would lead to a different tree.
 
 import { type Job, withoutProgress, withProgressRange } from '../../jobs/job.js';
 import type { ExactSearch, KeyedGroup } from './exact-search.js';

@@ -17,8 +17,8 @@ import { type SearchNode, type SearchTask, UNSOLVABLE } from './search-node.js';
 import { TranspositionTable } from './transposition-table.js';
 
 // These sizes were tuned by timing. They affect only the speed.
-/** For a larger set, the kernel screens all the guesses before any is tried. For a smaller one, the first often does. */
-const MAX_SIZE_WITHOUT_SCREENING = 30;
+/** For a larger set, every guess gets a tighter bound before any is tried. In a smaller one, an early guess is often best. */
+const MAX_SIZE_WITHOUT_RERANKING = 30;
 /** A set of up to this size keeps its parent's spread limits, because new ones would cost more than they save. */
 const MAX_SIZE_TO_INHERIT_LIMITS = 40;
 /** For a set of up to this size, guesses are tried in order of lower bound. For a larger one, in order of estimate. */
@@ -31,7 +31,7 @@ const EFFORT_BETWEEN_PAUSES = 4_000_000;
 /** Handling one candidate in `expand` takes about as long as this many pairs in the kernel. */
 const EFFORT_PER_EXPANDED_CODE = 300;
 
-/** A function with the same contract as `ExactSearch.solve`. */
+/** Like `ExactSearch.solve`, but it may stop short of the budget, if it has raised the node's lower bound. */
 export type Solve = (node: SearchNode, budget: number) => Job<void>;
 
 /** One group of a partition, with the guess and the feedback key that lead to it. */
@@ -142,11 +142,18 @@ export class ExactSearch {
     this.#effort += size * this.table.size;
     const bySize = this.expander.boundsBySize(node, maxDepth - 1);
     const listed = yield* this.ranker.list(node, bySize, budget - size);
-    return size > MAX_SIZE_WITHOUT_SCREENING ? yield* this.#screen(node, listed, bySize, budget) : listed;
+    return size > MAX_SIZE_WITHOUT_RERANKING
+      ? yield* this.#rerankTwoAhead(node, listed, bySize, budget)
+      : listed;
   }
 
   /** Ranks guesses again by the kernel's bound from looking two guesses ahead, and keeps those under `budget`. */
-  *#screen(node: SearchNode, listed: Float64Array, bySize: Measure, budget: number): Job<Float64Array> {
+  *#rerankTwoAhead(
+    node: SearchNode,
+    listed: Float64Array,
+    bySize: Measure,
+    budget: number,
+  ): Job<Float64Array> {
     const size = node.set.length;
     const kernel = this.ranker.twoAheadKernelWith(node.set);
     if (!kernel || budget >= UNSOLVABLE) return listed;

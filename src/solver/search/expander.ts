@@ -17,7 +17,7 @@ import type { ProvedTotal, TranspositionTable } from './transposition-table.js';
 
 // These sizes were tuned by timing. They affect only the speed.
 /** Without the kernel, the spread of a group of up to this size is bounded by trying its own codes as guesses. */
-const MAX_TINY_SIZE = 12;
+const MAX_SIZE_TO_TRY_MEMBERS = 12;
 /** The kernel measures the spread on groups of up to this size. On larger ones it is rarely below the parent's. */
 const MAX_SIZE_TO_MEASURE = 100;
 /** For a group of up to this size, the bound from its measured spread is as good as looking one guess ahead. */
@@ -31,7 +31,9 @@ export class Expander {
   readonly #estimates: Measure;
   /** The number of possible feedbacks other than the win. */
   readonly #maxBranches: number;
-  readonly #lowerBoundCache = new Map<number, Measure>();
+  // The caches behind `boundsBySize`. Small sets have many different spreads, and their short tables are quicker to make.
+  readonly #shortBoundTables = new Map<number, Measure>();
+  readonly #fullBoundTables = new Map<number, Measure>();
   // Scratch space for `expand`, reused to avoid allocation.
   readonly #lookedUp: ProvedTotal = { total: 0, isExact: false };
   readonly #boundByKey: Int32Array;
@@ -63,20 +65,20 @@ export class Expander {
   /** A cached `lowerBoundTotals`, for the groups of a node that have `guessesLeft`. */
   boundsBySize({ set, spreadLimits }: SearchNode, guessesLeft: number): Measure {
     const maxSpread = spreadLimits.overall;
-    // Small sets have many different spreads, and short tables for them are much quicker to make.
-    const capacity = set.length <= MAX_SIZE_TO_MEASURE ? MAX_SIZE_TO_MEASURE : this.#table.sorted.length;
-    const limit = Math.min(guessesLeft, capacity);
-    // A spread is always under 100, so this key is unique.
-    const cacheKey = (100 * limit + maxSpread) * (capacity === MAX_SIZE_TO_MEASURE ? -1 : 1);
-    let bounds = this.#lowerBoundCache.get(cacheKey);
+    const isSmall = set.length <= MAX_SIZE_TO_MEASURE;
+    const capacity = isSmall ? MAX_SIZE_TO_MEASURE : this.#table.sorted.length;
+    const cache = isSmall ? this.#shortBoundTables : this.#fullBoundTables;
+    // No group needs more guesses than it has codes, and a spread is always under 100, so the key says all that matters.
+    const cacheKey = 100 * Math.min(guessesLeft, capacity) + maxSpread;
+    let bounds = cache.get(cacheKey);
     if (!bounds) {
       bounds = lowerBoundTotals(capacity, Math.min(maxSpread, this.#maxBranches), maxSpread, guessesLeft);
-      this.#lowerBoundCache.set(cacheKey, bounds);
+      cache.set(cacheKey, bounds);
     }
     return bounds;
   }
 
-  /** The kernel's lower bound on the total after a guess, from the first two sources. */
+  /** The kernel's lower bound on the total that starts with a guess, from each group's size and highest spread. */
   boundTwoAhead(
     kernel: BoardKernel,
     node: SearchNode,
@@ -133,9 +135,10 @@ export class Expander {
       let maxSpread = limit;
       // True if some guess is known to reach `maxSpread`.
       let isReached = isMeasured;
-      if (!isMeasured && size <= MAX_TINY_SIZE && size < limit) {
+      if (!isMeasured && size <= MAX_SIZE_TO_TRY_MEMBERS && size < limit) {
         const end = this.#table.groupEnds[key] as number;
         const collisions = this.#table.fewestCollisions(this.#table.sorted, end - size, end);
+        // Only a member that tells all the others apart can have a spread above the group's size.
         maxSpread = collisions === 0 ? size + 1 : size;
         isReached = collisions <= 1;
       }
@@ -144,7 +147,8 @@ export class Expander {
       const bound = Math.max(boundBySize, 3 * size - maxSpread);
       gain += bound - boundBySize;
       this.#boundByKey[key] = bound;
-      // A spread this high leaves single codes and at most one pair, so the bound is the true total.
+      // A spread this high leaves single codes and at most one pair, so the bound is the true total. With a pair, that
+      // takes this guess and three more.
       const isSolved = isReached && (maxSpread > size || (maxSpread === size && node.guessesLeft > 3));
       if (isSolved) continue;
       this.#unsolvedKeys[this.#unsolvedCount] = key;

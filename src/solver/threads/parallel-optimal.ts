@@ -18,6 +18,7 @@ import type { WorkerPool } from './worker-pool.js';
 
 /** A smaller set that needs no threads is left to the third phase, which solves it without reporting progress. */
 const MIN_SIZE_FOR_PROGRESS = 120;
+
 // The size of a search is judged in "pairs": the number of legal guesses times the number of candidates.
 /** A search of more pairs takes seconds, and so has the first phase. */
 const MIN_PAIRS_TO_BRACKET = 30_000_000;
@@ -34,7 +35,8 @@ interface Bracket {
 
 const USUAL_BRACKET: Bracket = { gapLeftByStep: 0.7, finalGap: 0.02 };
 const NARROW_BRACKET: Bracket = { gapLeftByStep: 0.9, finalGap: 0.001 };
-/** `deep` tries this many first guesses, and has one unit of width for each so many candidates. */
+
+/** The number of first guesses that `deep` tries, and the number of candidates that earn it one unit of width. */
 const PREVIEW = { guesses: 4, candidatesPerWidth: 3500 };
 
 /** For progress reports: roughly where the first two phases end. */
@@ -51,8 +53,9 @@ export class ParallelOptimalSearch {
   readonly #root: SearchNode;
   /** A first guess that the caller has fixed. */
   readonly #opening: number | undefined;
-  /** The best total that is known to be possible, and the first guess that goes with it. */
+  /** The best total that is known to be possible within the guesses that are left. */
   #bestTotal = UNSOLVABLE;
+  /** The first guess from which `deep` did best. */
   #mostPromisingGuess: number | undefined;
   #lowerBound = 0;
 

@@ -9,9 +9,9 @@ import { type SearchNode, type SearchTask, taskKey, toTask } from '../search/sea
 import { budgetAllowingTies } from '../search/try-guesses.js';
 import type { WorkerPool } from './worker-pool.js';
 
-/** A pair is one guess scored against one candidate. */
+/** Threads share a set only if it has this many codes, and this many pairs of legal guess and candidate. */
 const MIN_TO_PARALLELIZE = { size: 50, pairs: 1_000_000 };
-/** The estimate of a total is seldom wrong by more than this for each code. */
+/** The estimate of a total is seldom wrong by more than this many guesses per code. */
 const LOOSE_BUDGET_PER_CODE = 0.1;
 /** With this many guesses or fewer, the threads would not stay busy, so they work inside each guess's groups instead. */
 const MAX_SEQUENTIAL_GUESSES = 12;
@@ -62,6 +62,7 @@ export class ParallelProof {
     const totals = new Map<number, number>();
     let best = budget;
     let triedCount = 0;
+    // A pruned guess comes with only a lower bound. That is above the best total or at the budget, so it is never a tie.
     const record = (guess: number, total: number): void => {
       triedCount++;
       if (total <= best) totals.set(guess, total);

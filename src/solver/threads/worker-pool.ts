@@ -17,9 +17,9 @@ import { canShareMemory, startThread, type Thread, yieldToEventLoop } from './th
 const MS_BEFORE_STARTING_WORKERS = 300;
 /** A new thread runs slowly at first and competes with the compiler, so it costs time if less work than this remains. */
 const MIN_MS_REMAINING = 1000;
-/** Beyond that minimum, one worker starts for each so much work that remains. */
+/** Once that minimum is met, the number of workers is the remaining time divided by this. */
 const MS_REMAINING_PER_WORKER = 400;
-/** A smaller share of progress says too little, and counts as this much. */
+/** An estimate from less progress would be unreliable, so it assumes that at least this share is done. */
 const MIN_SHARE_DONE = 0.05;
 /** While the calling thread is busy, it checks for the workers' results this often. */
 const MS_BETWEEN_MESSAGE_CHECKS = 1;

@@ -1,16 +1,17 @@
-// The board kernel's current candidates, and a work area into which they can be sorted.
+// The board kernel's current candidates, and the "bins" into which they can be sorted: by feedback key in two-ahead.ts,
+// and by shared count in scan.ts. Each bin has room for the records of all the candidates.
 
-import { pegs, RECORD_BYTES, writeRecord } from './layout';
+import { MAX_KEY_COUNT, pegs } from './layout';
 import { forgetOwnMultisets } from './multiset-lists';
+import { RECORD_BYTES, writeRecord } from './records';
 
 export let candidates: usize = 0;
 export let candidateCount: i32 = 0;
 /** A bit mask of the colors that occur in the candidates. */
 export let presentColors: i32 = 0;
 
-/** The work area has one "bin" of records for each feedback key, and each bin has room for every candidate. */
-const MAX_BINS: i32 = 111;
-const BIN_ENDS: usize = memory.data(MAX_BINS * 4, 16);
+/** For each bin, the address after its last record. */
+const BIN_ENDS: usize = memory.data(MAX_KEY_COUNT * 4, 16);
 let bins: usize = 0;
 let binBytes: usize = 0;
 

@@ -3,7 +3,8 @@
 // A "row" here is 32 bytes, with one guess in each lane. Its two vectors are named left and right, and their code is
 // repeated by hand so that they stay in registers. A true SIMD comparison is -1, so subtracting its result adds 1.
 
-import { CHUNK_SIZE, chunkAddress, MAX_PEGS, PEGS_PER_STEP, pegs, RECORD_BYTES, sharedCount } from './layout';
+import { CHUNK_SIZE, chunkAddress, MAX_PEGS, PEGS_PER_STEP, pegs } from './layout';
+import { RECORD_BYTES, sharedCount } from './records';
 import { MAX_BYTE_COUNT } from './shared-counts';
 
 const ROW: usize = 32;
@@ -14,14 +15,20 @@ let exactRows: usize = 0;
 const SEEN_ROWS: usize = memory.data((MAX_PEGS + 1) * 32, 16);
 /** The output of `measureSpreads`: a row with each guess's spread. */
 const SPREADS: usize = memory.data(32, 16);
-/** The output of `countGroupSizes`: for each exact count, a 16-bit size for each guess. It has three spare rows. */
+/**
+ * The output of `countGroupSizes`: for each exact count, a 16-bit size for each guess. The groups are counted three at a
+ * time, so there is room for two beyond the last.
+ */
 const GROUP_SIZES: usize = memory.data((MAX_PEGS + 3) * 64, 16);
 
 export function allocateChunkRows(capacity: i32): void {
   exactRows = heap.alloc(usize(capacity) * ROW);
 }
 
-/** Computes the spread of each guess in a chunk. */
+/**
+ * Computes the spread of each guess in a chunk. An empty lane has no exact pegs against any candidate, so its spread is
+ * never higher than that of a real guess.
+ */
 export function measureSpreads(multiset: i32, chunk: i32, records: usize, count: i32): void {
   scoreChunk(chunk, records, count);
   v128.store(SPREADS, i8x16.splat(0));

@@ -32,12 +32,15 @@ export class Costs {
     return load<f64>(this.weights + usize(size) * 8);
   }
 
-  /** A lower bound on the cost of the groups formed by `count` candidates that share `shared` pegs with a guess. */
+  /**
+   * A lower bound on the cost of the groups formed by `count` candidates that share `shared` pegs with a guess. If they
+   * share every peg, it assumes that one of them is the win, which never costs more than a place in another group.
+   */
   minCostOfShared(shared: i32, count: i32): f64 {
     return this.evenCosts[count * (pegs + 1) + shared];
   }
 
-  /** The lowest spread at which a guess for `count` candidates can cost less than `bound`. */
+  /** The lowest spread at which a guess for `count` candidates can cost less than `bound`, or else `maxSpread + 1`. */
   minSpreadFor(count: i32, bound: f64): i32 {
     let spread = 1;
     while (spread <= this.maxSpread) {

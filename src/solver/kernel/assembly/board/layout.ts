@@ -9,21 +9,23 @@
 // 2. Only for the multisets that might be good enough, compute the exact counts, 32 guesses at a time (chunks.ts).
 //
 // The first step is cheap, because 5 pegs and 8 colors have 32,768 codes but only 792 multisets.
+//
+// Both steps judge a guess by its "spread": the number of groups into which it divides the candidates, with the winning
+// group counted twice. `lowerBoundTotals` in measures.ts shows how the highest spread bounds a total.
+//
+// The kernel has two uses: scan.ts finds the guesses that cost least, and two-ahead.ts bounds the total after one guess.
 
 import { allocateMultisetNumbers, countOfColor, multisetCount, numberMultiset } from './multiset-numbers';
 
 export const MAX_PEGS: i32 = 10;
+/** A feedback's "key" is `exact * pegs + shared`, so the keys run from 0 up to that of the win. */
+export const MAX_KEY_COUNT: i32 = MAX_PEGS * MAX_PEGS + MAX_PEGS + 1;
 /** The number of guesses in a chunk, with one in each byte lane of two vectors. */
 export const CHUNK_SIZE: i32 = 32;
 /** A chunk is stored as a row of colors for each peg. Rows are compared five at a time, so shorter codes are padded. */
 export const PEGS_PER_STEP: i32 = 5;
-/** A record describes one code: ten bytes for its pegs, its multiset's number, and the address of its shared row. */
-export const RECORD_BYTES: usize = 16;
-const MULTISET_OFFSET: usize = 10;
-const SHARED_ROW_OFFSET: usize = 12;
-// These two paddings differ from every color and from each other, so they never count as exact.
+/** The padding differs from every color and from a record's padding, so it never counts as exact. */
 const CHUNK_PADDING: u8 = 0xff;
-const RECORD_PADDING: i8 = 0x7f;
 
 export let pegs: i32 = 0;
 export let colors: i32 = 0;
@@ -40,14 +42,15 @@ export let multisetSizes!: StaticArray<i32>;
 export let firstChunks!: StaticArray<i32>;
 /** For each lane of each chunk, the index of its guess among all codes. They ascend within a multiset. */
 export let guessIndexes!: StaticArray<i32>;
+/** For each code, the number of its multiset. */
+export let multisetOfCode!: StaticArray<u16>;
 
 let everyCode: usize = 0;
 let chunks: usize = 0;
 let chunkBytes: i32 = 0;
-let multisetOfCode!: StaticArray<u16>;
 /** For each color, a row with that color's count in every multiset. */
 let colorRows: usize = 0;
-/** For each multiset, the address of its row of shared counts against every multiset, or 0 until it is needed. */
+/** For each multiset, the address of its shared row, or 0 until it is needed. */
 let sharedRows!: StaticArray<usize>;
 
 /** Sorts the codes of a board into chunks. `codes` has one byte per peg, and must stay in place. */
@@ -64,7 +67,7 @@ function numberMultisets(codeCount: i32): void {
   allocateMultisetNumbers();
   multisetOfCode = new StaticArray<u16>(codeCount);
   for (let index = 0; index < codeCount; index++) {
-    multisetOfCode[index] = u16(numberMultiset(everyCode + usize(index * pegs), pegs));
+    multisetOfCode[index] = u16(numberMultiset(codeAddress(index), pegs));
   }
   multisetStride = (multisetCount + 15) & ~15;
 }
@@ -106,7 +109,7 @@ function fillChunks(codeCount: i32): void {
     guessIndexes[slot] = index;
     const lane = chunkAddress(slot / CHUNK_SIZE) + usize(slot % CHUNK_SIZE);
     for (let peg = 0; peg < pegs; peg++) {
-      store<u8>(lane + usize(peg * CHUNK_SIZE), load<u8>(everyCode + usize(index * pegs + peg)));
+      store<u8>(lane + usize(peg * CHUNK_SIZE), load<u8>(codeAddress(index) + usize(peg)));
     }
   }
 }
@@ -115,45 +118,15 @@ export function chunkAddress(chunk: i32): usize {
   return chunks + usize(chunk * chunkBytes);
 }
 
-/** Writes the record of a code that is given by its address. */
-export function writeRecord(record: usize, code: usize): void {
-  writeRecordWithMultiset(record, code, numberMultiset(code, pegs));
+/** The address of the code that has this index. */
+export function codeAddress(index: i32): usize {
+  return everyCode + usize(index * pegs);
 }
 
-/** Writes the record of a code that is given by its index. */
-export function writeRecordAt(record: usize, index: i32): void {
-  writeRecordWithMultiset(record, everyCode + usize(index * pegs), multisetOfCode[index]);
-}
-
-function writeRecordWithMultiset(record: usize, code: usize, multiset: i32): void {
-  const byteNumbers = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
-  const isPeg = i8x16.lt_s(byteNumbers, i8x16.splat(i8(pegs)));
-  v128.store(record, v128.bitselect(v128.load(code), i8x16.splat(RECORD_PADDING), isPeg));
-  store<u16>(record, multiset, MULTISET_OFFSET);
-  store<usize>(record, sharedRowFor(multiset), SHARED_ROW_OFFSET);
-}
-
+/** The address of a multiset's "shared row", which holds the number of pegs that it shares with every multiset. */
 export function sharedRowFor(multiset: i32): usize {
   if (sharedRows[multiset] === 0) sharedRows[multiset] = computeSharedRow(multiset);
   return sharedRows[multiset];
-}
-
-/** The address of a row that holds, for every multiset, the number of pegs that it shares with a record's code. */
-export function sharedRowOf(record: usize): usize {
-  return load<usize>(record, SHARED_ROW_OFFSET);
-}
-
-export function multisetOf(record: usize): i32 {
-  return load<u16>(record, MULTISET_OFFSET);
-}
-
-export function exactCount(record: usize, other: usize): i32 {
-  const equalBytes = i8x16.bitmask(i8x16.eq(v128.load(record), v128.load(other)));
-  return popcnt(equalBytes & ((1 << pegs) - 1));
-}
-
-export function sharedCount(record: usize, multiset: i32): i32 {
-  return load<u8>(sharedRowOf(record) + usize(multiset));
 }
 
 export function feedbacksWithShared(shared: i32): i32 {

@@ -3,8 +3,9 @@
 // A guess can get a feedback in which every peg is shared only if it has the multiset of some candidate. So only those
 // few multisets can have the very highest spreads. A shared row has a half for each list, in the list's order.
 
-import { multisetOf, multisetStride, RECORD_BYTES, sharedRowFor } from './layout';
+import { multisetStride, sharedRowFor } from './layout';
 import { multisetCount } from './multiset-numbers';
+import { multisetOf, RECORD_BYTES } from './records';
 
 export class MultisetList {
   length: i32 = 0;

@@ -1,4 +1,5 @@
-// Finds the cheap guesses among all the codes of a board. It drops guesses in three steps, from cheapest to dearest:
+// Finds the guesses that cost less than a bound, among all the codes of a board. Three steps drop the others, with the
+// quickest step first:
 //
 // 1. A whole multiset is dropped if even the most even partition that its shared counts allow costs too much.
 // 2. If the bound calls for many groups, a guess is dropped if its spread is too low.
@@ -25,11 +26,10 @@ import {
   MAX_PEGS,
   multisetSizes,
   pegs,
-  RECORD_BYTES,
-  sharedCount,
 } from './layout';
 import { allMultisets } from './multiset-lists';
 import { multisetCount } from './multiset-numbers';
+import { RECORD_BYTES, sharedCount } from './records';
 import {
   boundSpreads,
   candidatesSharing,
@@ -92,10 +92,11 @@ export function scanBoard(
   bestGuess = -1;
   setBound(initialBound);
 
+  // The colors of each of these two masks are interchangeable: see `Equivalence` in distinct-guesses.ts.
   const absent = ~presentColors & ((1 << colors) - 1);
   const free = unplayedColors & presentColors;
   countSharedInPieces(allMultisets, candidates, candidateCount);
-  // Starting with the multisets that allow the highest spread lowers the bound early.
+  // A multiset's `level` is the highest spread that it allows. Starting with the highest lowers the bound early.
   for (let level = boundSpreads(allMultisets, costs.maxSpread); level >= minSpreadToTie; level--) {
     for (let first = 0; first < multisetCount; first += MULTISETS_PER_MASK) {
       for (let lanes = multisetsWithBound(allMultisets, first, level); lanes !== 0; lanes &= lanes - 1) {
@@ -123,6 +124,7 @@ function boundFor(guess: i32): f64 {
   return guess < bestGuess ? bound + tieWindow : bound;
 }
 
+/** The spread that a guess must reach to be reported. */
 function minSpreadFor(guess: i32): i32 {
   return guess < bestGuess ? minSpreadToTie : minSpread;
 }
@@ -134,6 +136,7 @@ function usesLowestOf(interchangeable: i32, used: i32): bool {
   return unused === 0 || (interchangeable & used) < lowestUnused;
 }
 
+/** Runs the three steps on the guesses that have one multiset. */
 function scanMultiset(multiset: i32): void {
   let minCost: f64 = 0;
   for (let shared = 0; shared <= pegs; shared++) {
@@ -194,7 +197,7 @@ function sortByShared(multiset: i32): void {
   }
 }
 
-/** Those of `lanes` whose guesses cost less than `limit`. Their costs are left in `costOfLane`. */
+/** Step 3. Returns the lanes whose guesses cost less than `limit`, and leaves their costs in `costOfLane`. */
 function lanesCostingLess(chunk: i32, lanes: u32, limit: f64): u32 {
   let remaining = lanes;
   memory.fill(changetype<usize>(costOfLane), 0, CHUNK_SIZE * 8);
@@ -213,7 +216,7 @@ function lanesCostingLess(chunk: i32, lanes: u32, limit: f64): u32 {
 function addCosts(lanes: u32, shared: i32, minCostOfOthers: f64, limit: f64, takesLargest: bool): u32 {
   const measure = costs;
   const canWin = shared === pegs;
-  // If all pegs are shared, they cannot be all exact but one.
+  // If all pegs are shared, the win has its own cost, and no code has all pegs exact but one.
   const lastExact = canWin ? shared - 2 : shared;
   let remaining: u32 = 0;
   for (let left = lanes; left !== 0; left &= left - 1) {

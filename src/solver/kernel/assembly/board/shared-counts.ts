@@ -1,8 +1,9 @@
 // The board kernel's first step: for each multiset in a list, counts how many candidates share each number of pegs with
 // it, and bounds the spread of its guesses from those counts.
 
-import { FEEDBACKS_BY_SHARED, MAX_PEGS, multisetStride, pegs, RECORD_BYTES, sharedRowOf } from './layout';
+import { FEEDBACKS_BY_SHARED, MAX_PEGS, multisetStride, pegs } from './layout';
 import { MultisetList } from './multiset-lists';
+import { RECORD_BYTES, sharedRowOf } from './records';
 
 /** Counts are kept in bytes, so a longer list of candidates is counted in pieces of this size. */
 export const MAX_BYTE_COUNT: i32 = 255;
@@ -21,7 +22,7 @@ export function allocateSharedCounts(): void {
   spreadBounds = heap.alloc(multisetStride + MULTISETS_PER_MASK);
 }
 
-/** Counts up to MAX_BYTE_COUNT candidates, for `boundSpreads` alone. */
+/** Counts up to MAX_BYTE_COUNT candidates. This prepares for `boundSpreads`, but not for `candidatesSharing`. */
 export function countShared(list: MultisetList, records: usize, count: i32): void {
   // The row for no shared pegs starts with every candidate, and loses those that share some.
   const everyCandidate = i8x16.splat(i8(count));
@@ -30,7 +31,7 @@ export function countShared(list: MultisetList, records: usize, count: i32): voi
   for (let first = 1; first <= pegs; first += 5) countFiveRows(list, records, count, first);
 }
 
-/** Counts any number of candidates, for `boundSpreads` and `candidatesSharing`. */
+/** Counts up to 32,767 candidates. This prepares for both `boundSpreads` and `candidatesSharing`. */
 export function countSharedInPieces(list: MultisetList, records: usize, count: i32): void {
   const length = usize((pegs + 1) * multisetStride);
   memory.fill(wideCounts, 0, 2 * length);
@@ -41,7 +42,7 @@ export function countSharedInPieces(list: MultisetList, records: usize, count: i
       v128.store(totals, i16x8.add(v128.load(totals), v128.load8x8_u(byteCounts + offset)));
     }
   }
-  // `boundSpreads` reads bytes, and for its purpose any high count is as good as another.
+  // `boundSpreads` reads bytes. Capping a count at 255 changes no bound, since far fewer groups are possible.
   for (let offset: usize = 0; offset < length; offset += 16) {
     const totals = wideCounts + 2 * offset;
     v128.store(byteCounts + offset, i8x16.narrow_i16x8_u(v128.load(totals), v128.load(totals, 16)));
@@ -53,7 +54,10 @@ export function candidatesSharing(shared: i32, position: i32): i32 {
   return load<u16>(wideCounts + usize(2 * (shared * multisetStride + position)));
 }
 
-/** After counting: bounds each multiset's spread from above, by `ceiling` at most. Returns a number that none exceeds. */
+/**
+ * After counting: finds an upper bound on each multiset's spread, and caps it at `ceiling`. Returns the highest bound, or
+ * a higher number, because the last vector may hold stale counts beyond the end of the list.
+ */
 export function boundSpreads(list: MultisetList, ceiling: i32): i32 {
   const stride = usize(multisetStride);
   const counts = byteCounts;

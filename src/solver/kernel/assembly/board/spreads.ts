@@ -2,11 +2,15 @@
 // shared-counts.ts leave few multisets that can come near it.
 
 import { lanesWithSpreadAbove, measureSpreads } from './chunks';
-import { exactCount, firstChunks, multisetOf, RECORD_BYTES, sharedCount } from './layout';
+import { firstChunks } from './layout';
 import { MultisetList } from './multiset-lists';
+import { exactCount, multisetOf, RECORD_BYTES, sharedCount } from './records';
 import { boundSpreads, countShared, MULTISETS_PER_MASK, multisetsWithBound } from './shared-counts';
 
-/** The highest spread among the guesses of the listed multisets, or `floor` if that is more. None exceeds `ceiling`. */
+/**
+ * The highest spread among the guesses of the listed multisets, or `floor` if that is more. The caller must know that no
+ * spread exceeds `ceiling`, and `count` may be MAX_BYTE_COUNT at most.
+ */
 export function highestSpread(list: MultisetList, records: usize, count: i32, floor: i32, ceiling: i32): i32 {
   if (floor >= ceiling) return floor;
   let best = floor;
@@ -31,6 +35,7 @@ export function highestSpread(list: MultisetList, records: usize, count: i32, fl
 export function highestSpreadOfMembers(records: usize, count: i32): i32 {
   const end = records + usize(count) * RECORD_BYTES;
   let best = 0;
+  // No spread can exceed `count + 1`, so the loop ends when one reaches that.
   for (let guess = records; guess < end && best <= count; guess += RECORD_BYTES) {
     const multiset = multisetOf(guess);
     // Numbering the feedbacks by their shared count gives each one but the win a bit in this mask.
@@ -39,6 +44,7 @@ export function highestSpreadOfMembers(records: usize, count: i32): i32 {
       const shared = sharedCount(other, multiset);
       seen |= u64(other !== guess) << u64((shared * (shared + 1)) / 2 + exactCount(guess, other));
     }
+    // The guess itself is the win, which counts twice.
     best = max(best, i32(popcnt(seen)) + 2);
   }
   return best;

@@ -1,40 +1,35 @@
 // Bounds a guess's total by looking two guesses ahead, which rules out nearly every guess that the exact search tries.
 //
 // A group of n codes needs a total of at least 3n minus the highest spread that any guess has on it (see
-// `lowerBoundTotals` in measures.ts). Each group starts with a loose limit on that spread. The limits are then lowered,
-// with the cheapest steps first, until the total reaches the budget or every limit is the true highest spread.
+// `lowerBoundTotals` in measures.ts). Each group starts with a loose limit on that spread. Two steps then lower the
+// limits, until the total reaches the budget or every limit is the true highest spread:
+//
+// 1. Try the guesses with the candidates' own multisets. These are few, and no other guess can exceed `maxForeignSpread`.
+// 2. For each group on which none of those exceeded `maxForeignSpread`, try every guess.
 
 import { addToBin, binAddress, binSize, candidateCount, candidates, emptyBins } from './candidates';
 import { Costs } from './costs';
-import {
-  exactCount,
-  feedbacksWithShared,
-  multisetOf,
-  pegs,
-  RECORD_BYTES,
-  sharedCount,
-  writeRecordAt,
-} from './layout';
+import { feedbacksWithShared, MAX_KEY_COUNT, pegs } from './layout';
 import { allMultisets, listOwnMultisets, ownMultisets } from './multiset-lists';
+import { exactCount, multisetOf, RECORD_BYTES, sharedCount, writeRecordAt } from './records';
 import { highestSpread, highestSpreadOfMembers } from './spreads';
 
 /** Groups of about this size gain the most for the least work, so they are measured first. */
-const MOST_TELLING_SIZE: i32 = 19;
+const BEST_SIZE_TO_MEASURE: i32 = 19;
 /** For a group of up to this size, its own codes are tried as guesses first. One of them is often the best. */
-const MAX_TINY_SIZE: i32 = 8;
-const MAX_KEYS: i32 = 111;
+const MAX_SIZE_TO_TRY_MEMBERS: i32 = 8;
 
 /** For each feedback key, a byte with the limit on its group's spread. */
-export const SPREAD_BY_KEY: usize = memory.data(MAX_KEYS, 16);
+export const SPREAD_BY_KEY: usize = memory.data(MAX_KEY_COUNT, 16);
 const GUESS_RECORD: usize = memory.data(16, 16);
 
-/** The highest spread of a guess whose multiset no candidate has. */
+/** The highest spread of a guess whose multiset no candidate has, and which therefore never shares every peg. */
 let maxForeignSpread: i32 = 0;
 /** The groups to measure, each as its rank and then its key in the low byte. */
 let groups!: StaticArray<i32>;
 
 export function setUpTwoAhead(): void {
-  groups = new StaticArray<i32>(MAX_KEYS);
+  groups = new StaticArray<i32>(MAX_KEY_COUNT);
   for (let shared = 0; shared < pegs; shared++) maxForeignSpread += feedbacksWithShared(shared);
 }
 
@@ -52,6 +47,7 @@ export function boundTwoAhead(
   partition(guess);
   let total = f64(candidateCount);
   let groupCount = 0;
+  // The loop leaves out the last key, which is the win.
   for (let key = 0; key < pegs * pegs + pegs; key++) {
     const size = binSize(key);
     total += bySize.weightOf(size);
@@ -71,10 +67,7 @@ export function boundTwoAhead(
   return total;
 }
 
-/**
- * Lowers the limit on one group's spread, and returns how far that raises its bound. The first step tries only the
- * candidates' own multisets, and so cannot go below `maxForeignSpread`. The second step goes on from there.
- */
+/** Runs one of the two steps on one group, and returns how far that raises the group's bound. */
 function lowerLimit(key: i32, bySize: Costs, gainWanted: f64, isFirstStep: bool): f64 {
   const limit = i32(load<u8>(SPREAD_BY_KEY + usize(key)));
   // After the first step, a limit above `maxForeignSpread` is the true highest spread.
@@ -90,7 +83,7 @@ function lowerLimit(key: i32, bySize: Costs, gainWanted: f64, isFirstStep: bool)
   if (isFirstStep) {
     listOwnMultisets(candidates, candidateCount);
     spread = highestSpread(ownMultisets, records, size, max(lowEnough, maxForeignSpread), limit);
-  } else if (size <= MAX_TINY_SIZE) {
+  } else if (size <= MAX_SIZE_TO_TRY_MEMBERS) {
     // Only one of the group's own codes can have a spread above the group's size, by telling all the others apart.
     const floor = max(lowEnough, highestSpreadOfMembers(records, size));
     spread = highestSpread(allMultisets, records, size, floor, min(limit, size));
@@ -101,8 +94,9 @@ function lowerLimit(key: i32, bySize: Costs, gainWanted: f64, isFirstStep: bool)
   return f64(max(0, 3 * size - spread - bound));
 }
 
+/** Groups of a lower rank are measured first. A group that is too small gains less than one that is too large. */
 function rankOf(size: i32): i32 {
-  return max(3 * (MOST_TELLING_SIZE - size), size - MOST_TELLING_SIZE);
+  return max(3 * (BEST_SIZE_TO_MEASURE - size), size - BEST_SIZE_TO_MEASURE);
 }
 
 /** One step of a selection sort of `groups`. Most guesses are ruled out before the sort is complete. */
