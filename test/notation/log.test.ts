@@ -370,6 +370,7 @@ test.each([
   'No doubles',
   'Nothing repeats',
   'We play with 8 colors',
+  'Colors may repeat, but the outer pegs match',
   'Die Farben liegen paarweise',
   '密码首尾一样',
 ])('the fact %j is not skipped', (fact) => {
@@ -385,10 +386,20 @@ test.each([
   'A numeric lock has a 4 digit key',
   'Sunday evening with Grace',
   'Duplicates are allowed',
+  'The code has 4 pegs, and colors may repeat.',
   'A black peg is in the correct spot.',
   'You have 9 guesses left',
 ])('the remark %j is skipped', (remark) => {
   expect(read(`${remark}\nRRBB 1 0`)).toBe('RRBB=1,0');
+});
+
+test.each([
+  ['A 4-digit code, with no repeated colors. Good luck!', true],
+  ['No repeats, and the sum is even', false],
+  ['All digits are different. The first is odd.', false],
+])('without duplicates, is %j skipped? %s', (line, isSkipped) => {
+  const options = { rules: parseRules({ duplicates: false }).value, notation: readNotation({}).value };
+  expect(readLog(`${line}\nRBGW 1 2`, options).ok).toBe(isSkipped);
 });
 
 test.each([de, es, fr, zh])('a fact is refused in the language of the app (%#)', (messages) => {

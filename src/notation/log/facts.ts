@@ -52,6 +52,7 @@ const FORBIDS_REPEATS = RegExp(
 const ALLOWS_REPEATS = RegExp(
   `${anyWord('may can')}(?! not| t\\b).*${REPEATS}|${REPEATS}.* (?:allowed|possible)\\b`,
 );
+const JOINS_CLAUSES = anyOf('and but except though although [.!?]');
 
 /** Explains a mark, as in "White: right color, wrong place". */
 const EXPLAINS_MARK =
@@ -65,9 +66,9 @@ const COUNTED = anyOf(`
 export function statesFactAboutSecret(tokens: readonly Token[], options: RowReadingOptions): boolean {
   const phrase = phraseOf(tokens);
   const { rules } = options;
-  // A rule that is already in force adds nothing.
-  if (FORBIDS_REPEATS.test(phrase)) return rules.duplicates;
-  if (ALLOWS_REPEATS.test(phrase)) return !rules.duplicates;
+  // A rule that is already in force adds nothing, but the rest of its line may.
+  if (FORBIDS_REPEATS.test(phrase)) return rules.duplicates || hasClauseWithFact(tokens, options);
+  if (ALLOWS_REPEATS.test(phrase)) return !rules.duplicates || hasClauseWithFact(tokens, options);
   if (PROPERTY.test(phrase) || RegExp(REPEATS).test(phrase)) return true;
 
   // "4 colors" may be the length of the code. Any other number must be that of the colors in play.
@@ -76,6 +77,22 @@ export function statesFactAboutSecret(tokens: readonly Token[], options: RowRead
 
   if (isLegend(tokens, options)) return false;
   return tokens.some((_, index) => namesPeg(tokens, index, options)) || describesCode(tokens);
+}
+
+/** True for a line of several clauses of which one states a fact, as in "No repeats, and the sum is even". */
+function hasClauseWithFact(tokens: readonly Token[], options: RowReadingOptions): boolean {
+  const clauses = splitIntoClauses(tokens);
+  return clauses.length > 1 && clauses.some((clause) => statesFactAboutSecret(clause, options));
+}
+
+function splitIntoClauses(tokens: readonly Token[]): Token[][] {
+  const clauses: Token[][] = [[]];
+  for (const token of tokens) {
+    const isJoiner = JOINS_CLAUSES.test(token.folded);
+    if (isJoiner || /[,;(]/.test(token.gap)) clauses.push([]);
+    if (!isJoiner) clauses.at(-1)?.push(token);
+  }
+  return clauses.filter((clause) => clause.length > 0);
 }
 
 /** White and red name both marks and pegs. They are marks in a line that explains them, or beside a word like "black". */
