@@ -1,5 +1,7 @@
 // The entry point of the `mastermind` command: connects `runCommand` to the real process and its signals.
+import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
+import { isatty } from 'node:tty';
 import * as Effect from 'effect/Effect';
 import * as Exit from 'effect/Exit';
 import * as FiberId from 'effect/FiberId';
@@ -13,6 +15,9 @@ process.stderr.on('error', () => {});
 // Node ignores SIGXFSZ, so a write past the file size limit fails with an error that we can report. `atomically`
 // installs a handler that would make the signal fatal again, unless there is another listener.
 process.on('SIGXFSZ', () => {});
+
+/** Which of the standard input, output and error are a terminal, as file descriptors. */
+const terminalDescriptors = [0, 1, 2].filter(isatty);
 
 const command = runCommand(process.argv.slice(2));
 // `Effect.provide` would do the same, but would make every command load the code for layers.
@@ -41,6 +46,10 @@ function endProcess(status: number): void {
     // A shell breaks out of a loop only if the command dies of SIGINT. Exiting with status 130 is not enough.
     process.removeAllListeners('SIGINT');
     process.kill(process.pid, 'SIGINT');
+  }
+  // On exit Node restores the modes of each terminal that is open, and aborts if its window has been closed.
+  for (const descriptor of terminalDescriptors) {
+    if (!isatty(descriptor)) closeSync(descriptor);
   }
   process.exit(caughtSignal ? 128 + constants.signals[caughtSignal] : status);
 }

@@ -36,6 +36,8 @@ export function openTerminal(file, args, { columns = 80, rows = 24, env = {} } =
     pid: child.pid,
     exited,
     type: (keys) => child.write(keys),
+    /** Does what closing the terminal's window does. */
+    hangUp: () => child.destroy(),
     resize(newColumns, newRows) {
       terminal.emulator.resize(newColumns, newRows);
       child.resize(newColumns, newRows);

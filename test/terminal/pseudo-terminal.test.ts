@@ -60,6 +60,13 @@ test('Ctrl-C stops a search that runs on several threads, and erases its progres
   expect(terminal.screen().trim()).toBe('');
 });
 
+test('closing the terminal ends a search as SIGHUP does, without a crash', async () => {
+  const terminal = openCommand(['strategy', 'optimal', '--colors', '10', '--threads', '1']);
+  await terminal.shows(/░+ \d+%/);
+  terminal.hangUp();
+  expect(await terminal.exited).toBe(129);
+});
+
 test('outside the full screen, the terminal delivers whole lines, and Ctrl-D ends the input', async () => {
   const terminal = openCommand(['classic']);
   await terminal.shows('1=easy, 2=hard?');
