@@ -31,9 +31,7 @@ export function formatReview(
     review.turns.length > 0 ? formatGuessTable(review, wording, width) : '',
     notes.join(''),
     paragraph('Codes left after each guess, on a log scale') + formatChart(review, wording, width),
-    paragraph(
-      `${say.scoresHelp}${caveat} "mastermind review --explain" goes through the feedback peg by peg.`,
-    ),
+    paragraph(say.scoresHelp + caveat),
   ];
   return sections.filter(Boolean).join('\n');
 }

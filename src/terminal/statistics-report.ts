@@ -8,7 +8,7 @@ import { lengthsChart } from './output.js';
 
 export function formatStatistics(statistics: Statistics): string {
   const { played, byRules, daily } = statistics;
-  if (played === 0) return 'No finished games yet. "mastermind play" starts one.\n';
+  if (played === 0) return 'No finished games yet.\n';
   const sections = byRules.map(formatForRules);
   if (byRules.length > 1) sections.unshift(formatTotals('All games', statistics));
   if (daily.played > 0) sections.push(formatTotals('Daily puzzles', daily));

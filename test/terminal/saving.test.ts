@@ -275,3 +275,15 @@ describe('by the clock', () => {
     expect((await runInProcess(['--game', shared, '--no-save'], 'PWPY\n')).stdout).toContain('You won');
   });
 });
+
+test('after npm start, a message names the next command as it is typed in a checkout', async () => {
+  const inCheckout = { env: { npm_lifecycle_event: 'start' } };
+  expect((await runInProcess(['history'], '', inCheckout)).stdout).toContain('"npm start -- play"');
+  expect((await runInProcess(['share', '2'], '', inCheckout)).stderr).toContain(
+    '"npm start -- history --all"',
+  );
+  await runInProcess(['play', '--secret', 'RGBR'], 'RGBR\n');
+  expect((await runInProcess(['review'], '', inCheckout)).stdout).toContain(
+    '"npm start -- review --explain"',
+  );
+});

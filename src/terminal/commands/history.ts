@@ -6,7 +6,7 @@ import { app } from '../../messages/en.js';
 import { localDateAt } from '../../record/daily.js';
 import { describeKind, describeOutcome, displayTime, kindOf } from '../../record/summary.js';
 import { type ListedGame, listGames } from '../../saves/history.js';
-import { print, tell } from '../io/terminal.js';
+import { print, Terminal, tell } from '../io/terminal.js';
 import { printJson } from '../json.js';
 import { withStore } from '../saves/saved-games.js';
 import { examples, type Subcommand, type Task } from '../subcommand.js';
@@ -41,14 +41,16 @@ function showHistory({ all, json }: HistoryFlags): Task {
     const query = all ? {} : { count: DEFAULT_GAME_COUNT + 1 };
     const { games: found } = yield* withStore((store, options) => listGames(store, [query], options));
     const games = all ? found : found.slice(0, DEFAULT_GAME_COUNT);
+    const { commandName } = yield* Terminal;
     if (json) {
       yield* printJson(games.map(jsonEntry));
     } else if (games.length === 0) {
-      yield* print('No saved games yet. "mastermind play" starts one.\n');
+      yield* print(`No saved games yet. "${commandName} play" starts one.\n`);
     } else {
       // Only the first column, the number, is aligned to the right.
       yield* print(formatTable(games.map(tableRow), [1, 2, 3, 4]));
-      if (found.length > games.length) yield* tell('"mastermind history --all" lists the older ones too.\n');
+      if (found.length > games.length)
+        yield* tell(`"${commandName} history --all" lists the older ones too.\n`);
     }
   });
 }

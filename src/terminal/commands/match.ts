@@ -9,8 +9,8 @@ import { examples, type Subcommand } from '../subcommand.js';
 
 const PLAYERS_HELP = `
 A player is a name of up to ${MAX_PLAYER_NAME_LENGTH} characters, "computer", or "computer:STRENGTH":
-${STRENGTHS.join(', ')}. The first player sets the first code. With fewer
-than two, you play the computer.`;
+${STRENGTHS.join(', ')}. The first player sets the first code. With
+fewer than two, you play the computer.`;
 
 export const matchCommand: Subcommand = (command, run) =>
   addRulesFlags(command)

@@ -6,7 +6,7 @@ import { askCoach } from '../coach.js';
 import { wrongUsage } from '../failures.js';
 import { print, Terminal } from '../io/terminal.js';
 import { printJson } from '../json.js';
-import { DIGITS_FLAG, formatOutcome, type OutputFlags, wordingOf } from '../output.js';
+import { DIGITS_FLAG, formatOutcome, type OutputFlags, wordingOf, wrap } from '../output.js';
 import { paletteFlag } from '../palette.js';
 import { formatExplanation, formatReview } from '../review-report.js';
 import { GAME_ARGUMENT, readFinishedGame } from '../saves/record-file.js';
@@ -38,10 +38,11 @@ function printReview(file: string | undefined, flags: ReviewFlags): Task {
     const review = yield* askCoach('review', { position: view, wording: wording.options });
     if (flags.json) return yield* printJson(review, flags);
 
-    const { columns } = yield* Terminal;
+    const { columns, commandName } = yield* Terminal;
+    const tip = `"${commandName} review --explain" goes through the feedback peg by peg.`;
     const report = rows
       ? formatExplanation(review, rows, flags, columns)
-      : formatReview(review, record.hints, wording, columns);
+      : formatReview(review, record.hints, wording, columns) + wrap(tip, { columns });
     return yield* print(`${formatOutcome(view, flags)}\n${report}`);
   });
 }

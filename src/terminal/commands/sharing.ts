@@ -62,7 +62,7 @@ function printChallenge(secretText: string | undefined, flags: ChallengeFlags): 
     const id = yield* orWrongUsage(formatGameId({ rules, secret }));
     const linkOrId = url ? yield* orWrongUsage(formatLink({ rules, secret }, url)) : id;
     yield* print(`${linkOrId}\n`);
-    const { isOutputTerminal } = yield* Terminal;
-    if (isOutputTerminal) yield* tell(`"mastermind play --game ${id}" plays it.\n`);
+    const { isOutputTerminal, commandName } = yield* Terminal;
+    if (isOutputTerminal) yield* tell(`"${commandName} play --game ${id}" plays it.\n`);
   });
 }

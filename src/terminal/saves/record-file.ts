@@ -47,8 +47,9 @@ export function readFinishedGame(source: string | undefined): Task<ReplayedGame>
     const isFile = historyNumberIn(source) === undefined;
     const subject = isFile ? `The game in ${name}` : `Game ${name}`;
     const argument = isFile ? 'FILE' : name;
+    const { commandName } = yield* Terminal;
     return yield* couldNotFinish(
-      `${subject} has not ended. "mastermind play --resume ${argument}" continues it.`,
+      `${subject} has not ended. "${commandName} play --resume ${argument}" continues it.`,
     );
   });
 }
@@ -74,7 +75,10 @@ function readSavedGame(number: number): Task<ReplayedGame> {
     const game = games[number - 1];
     if (game) return game;
     const count = countOf(games.length, false, 'game');
-    return yield* couldNotFinish(`There is no game ${number}: "mastermind history --all" lists ${count}.`);
+    const { commandName } = yield* Terminal;
+    return yield* couldNotFinish(
+      `There is no game ${number}: "${commandName} history --all" lists ${count}.`,
+    );
   });
 }
 
