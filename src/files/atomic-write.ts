@@ -5,11 +5,12 @@ import {
   constants,
   fsyncSync,
   openSync,
+  readdirSync,
   statSync,
   unlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import * as atomically from 'atomically';
 
 /** A virus scanner may lock a new file for a moment, so a denied step of a write is retried for this long. */
@@ -37,6 +38,19 @@ export function syncFolder(folder: string): void {
     }
   } catch {
     // Windows and some network file systems cannot sync a folder. The files have been written all the same.
+  }
+}
+
+/** Removes the temporary files that interrupted writes of `path` left beside it. */
+export function removeTempFilesOf(path: string): void {
+  const folder = dirname(path);
+  try {
+    for (const name of readdirSync(folder)) {
+      const nameOfTarget = /^(.*)\.tmp-[\da-f]{16}$/.exec(name)?.[1];
+      if (nameOfTarget === basename(path)) unlinkSync(join(folder, name));
+    }
+  } catch {
+    // A temporary file that stays only takes up room.
   }
 }
 

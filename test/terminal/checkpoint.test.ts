@@ -1,4 +1,12 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import * as Effect from 'effect/Effect';
 import { beforeEach, expect, test } from 'vitest';
 import { KEY } from '../support/emulator.js';
@@ -22,6 +30,39 @@ test('a finished search leaves its checkpoint, and a second run continues from i
   const second = await runInProcess(argsOf('optimal --colors 5'));
   expect(second).toEqual({ ...first, stderr: `Continuing from ${file}.\n` });
   expect(readdirSync(folder)).toEqual(['run.json']);
+});
+
+test('what a kill during a save left behind is removed, and nothing else', async () => {
+  const others = ['other.json.tmp-8624800000a1b2c3', 'run.json.tmp-notes'];
+  for (const name of [...others, 'run.json.tmp-8624800000a1b2c3']) writeFileSync(`${folder}/${name}`, '{');
+  await runInProcess(argsOf('optimal --colors 3'));
+  expect(readdirSync(folder).sort()).toEqual([...others, 'run.json'].sort());
+});
+
+test('the tree cannot replace the checkpoint through a link to the file or to its folder', async () => {
+  const refusal = { status: 2, stderr: expect.stringContaining('name the same file') };
+  symlinkSync(folder, `${folder}/here`);
+  expect(await runInProcess([...argsOf('optimal'), '--tree', `${folder}/here/run.json`])).toMatchObject(
+    refusal,
+  );
+
+  writeFileSync(file, SAVED);
+  symlinkSync(file, `${folder}/link.json`);
+  expect(await runInProcess([...argsOf('optimal'), '--tree', `${folder}/link.json`])).toMatchObject(refusal);
+  expect(readFileSync(file, 'utf8')).toBe(SAVED);
+});
+
+test.each([
+  ['--checkpoint', '', 'The name of the file to write is empty.'],
+  ['--tree', '', 'The name of the file to write is empty.'],
+  ['--checkpoint', '--json', 'Expected the name of a file to write, but got --json.'],
+  ['--tree', '-', 'Expected the name of a file to write, but got -.'],
+])('%s "%s" is refused before the search', async (flag, name, message) => {
+  expect(await runInProcess(['strategy', 'optimal', flag, name])).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining(message),
+  });
 });
 
 test('Ctrl-C saves the search, and prints what it has found', async () => {

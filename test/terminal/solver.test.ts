@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import * as Effect from 'effect/Effect';
 import { expect, test } from 'vitest';
 import { KEY } from '../support/emulator.js';
 import { scratchFolder } from '../support/folders.js';
@@ -84,6 +85,21 @@ test.each([
   terminal.type(KEY.ctrlC);
   expect(await terminal.exited).toBe(130);
   expect(terminal.screen().trim()).toMatch(result);
+});
+
+test.each([
+  ['strategy optimal --colors 10', /far sooner\.\nA run with --checkpoint FILE/],
+  ['solve RGBW --strategy optimal --colors 10', /far sooner\.\n[█░]/],
+  ['assist --strategy optimal --colors 10', /far sooner\.\n[█░]/],
+  ['assist RRRR=0,0 --strategy optimal --colors 10', /far sooner\.\n[█░]/],
+])('%s says, when it takes long, that a proof can take hours', async (line, ending) => {
+  const sleep = { value: () => Effect.void };
+  const wrap = (command) =>
+    Effect.clockWith((clock) => Effect.withClock(command, Object.create(clock, { sleep })));
+  const terminal = openInProcess([...line.split(' '), '--threads', '1'], { wrap });
+  await terminal.shows(/^A proof can take hours/m);
+  await terminal.shows(ending);
+  await terminal.interrupt();
 });
 
 test('on a narrow terminal, progress stays on one line', async () => {

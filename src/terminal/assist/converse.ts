@@ -11,16 +11,20 @@ import { readHeadings } from '../../notation/log/headings.js';
 import { hasSeveralLines } from '../../notation/log/lines.js';
 import { readLog } from '../../notation/log/read-log.js';
 import type { Reading } from '../../notation/readings.js';
+import type { MethodOptions } from '../../solver/index.js';
 import { coachWithProgressBar } from '../coach.js';
 import { orWrongUsage, wrongUsage } from '../failures.js';
 import { print, Terminal, tell } from '../io/terminal.js';
 import { printJson } from '../json.js';
 import { wrap } from '../output.js';
+import { notingLongProof } from '../strategy/long-proof.js';
 import type { Task } from '../subcommand.js';
 import { COMMANDS_HELP, HELP_WORDS, isCommand, keywordsOf, QUIT_WORDS, readCommand } from './commands.js';
 import { type ExplainFlags, withExplanation } from './explain.js';
 import { openInput } from './input.js';
 import { formatOffers, printAdvice } from './report.js';
+
+type ConverseFlags = ExplainFlags & MethodOptions;
 
 /** What the conversation remembers of the lines so far. */
 interface Progress {
@@ -30,7 +34,7 @@ interface Progress {
 }
 
 /** Runs until the code is solved or the input ends. With `--json`, each input line gets one line in answer. */
-export function converse(input: AssistInput, flags: ExplainFlags): Task {
+export function converse(input: AssistInput, flags: ConverseFlags): Task {
   return Effect.gen(function* () {
     const { isInputTerminal } = yield* Terminal;
     const ask = yield* coachWithProgressBar;
@@ -39,7 +43,7 @@ export function converse(input: AssistInput, flags: ExplainFlags): Task {
       ({ stop }) => Effect.sync(stop),
     );
 
-    const first = yield* whenIdle(assist);
+    const first = yield* whenIdle(assist, flags);
     if (first.failure) yield* wrongUsage(first.failure.message);
     if (isInputTerminal)
       yield* tell(`Play each guess on your board, and type what it scored.\n${COMMANDS_HELP}\n`);
@@ -80,7 +84,7 @@ function obey(
   assist: Assist,
   line: string,
   { transcript, heldLines }: Progress,
-  flags: ExplainFlags,
+  flags: ConverseFlags,
 ): Task<Progress & { readonly refusal?: AssistError }> {
   return Effect.gen(function* () {
     const { isInputTerminal } = yield* Terminal;
@@ -107,7 +111,7 @@ function obey(
 
     const { event, notes } = command.value;
     assist.send(event);
-    const after = yield* whenIdle(assist);
+    const after = yield* whenIdle(assist, flags);
     if (after.sheet.reading !== before.sheet.reading)
       yield* tell(`From now on, give feedback as ${describeOrder(after.sheet.reading)}.\n`);
     if (after.problem && after.problem !== before.problem)
@@ -123,7 +127,7 @@ function obey(
  * A log that was answered line by line may read differently as a whole, and may have had lines refused on the way.
  * So that the last answer never depends on how fast the lines came, the whole log decides it.
  */
-function rereadLog(assist: Assist, text: string | undefined, first: AssistState, flags: ExplainFlags): Task {
+function rereadLog(assist: Assist, text: string | undefined, first: AssistState, flags: ConverseFlags): Task {
   return Effect.gen(function* () {
     if (text === undefined) return;
     const log = yield* orWrongUsage(readLog(text, { ...logOptionsFor(first), isUnfinished: true }));
@@ -137,14 +141,15 @@ function rereadLog(assist: Assist, text: string | undefined, first: AssistState,
       nextGuess: log.waiting,
       replacesLast: sheet.turns.length,
     });
-    const after = yield* whenIdle(assist);
+    const after = yield* whenIdle(assist, flags);
     if (after.problem) return yield* wrongUsage(after.problem.message);
     yield* printState(after, flags, notesOnLog(log, after.wording));
   });
 }
 
-function whenIdle({ until }: Assist): Task<AssistState> {
-  return Effect.promise(() => until(({ isBusy }) => !isBusy));
+function whenIdle({ until }: Assist, { strategy }: ConverseFlags): Task<AssistState> {
+  const waiting = Effect.promise(() => until(({ isBusy }) => !isBusy));
+  return notingLongProof(waiting, strategy);
 }
 
 /** True for a line such as a log's title. A single word is more likely to be a mistyped command, and is refused. */
@@ -155,7 +160,7 @@ function isTitle(line: string, state: AssistState): boolean {
 
 function printState(
   { sheet, entry, advice, failure, wording }: AssistState,
-  flags: ExplainFlags,
+  flags: ConverseFlags,
   notes: readonly string[] = [],
 ): Task {
   const guess = readCode(entry.text ?? '', sheet.rules, wording.notation);
@@ -165,7 +170,7 @@ function printState(
   return Effect.flatMap(explained, (rows) => printAdvice(rows, advice, flags));
 }
 
-function printRefusal(error: AssistError, flags: ExplainFlags): Task {
+function printRefusal(error: AssistError, flags: ConverseFlags): Task {
   if (flags.json) return printJson({ error }, flags);
   return tell(wrap(error.message) + formatOffers(error.misreadings ?? [], flags));
 }

@@ -7,7 +7,7 @@ import type { CheckKind } from '../../check/settings.js';
 import { causeOf, showPath } from '../../files/files.js';
 import { type CouldNotFinish, couldNotFinish } from '../failures.js';
 import { onDisk } from '../io/disk.js';
-import { checkWritable, writeResult } from '../io/result-file.js';
+import { checkWritable, isSameFile, writeResult } from '../io/result-file.js';
 import type { CheckFlags } from './flags.js';
 import { formatCsv, formatJunit } from './report-files.js';
 import { type FolderReport, formatStudentReport } from './reports.js';
@@ -19,7 +19,7 @@ export function prepareResultFiles({
   feedback,
 }: CheckFlags): Effect.Effect<void, CouldNotFinish> {
   return Effect.gen(function* () {
-    if (csv !== undefined && junit !== undefined && resolve(csv) === resolve(junit))
+    if (csv !== undefined && junit !== undefined && isSameFile(csv, junit))
       yield* couldNotFinish('--csv and --junit name the same file, so one would replace the other.');
     if (csv !== undefined) yield* checkWritable(csv);
     if (junit !== undefined) yield* checkWritable(junit);

@@ -14,6 +14,7 @@ import { addSolverFlags, methodFrom, type SolverFlags, solverRulesFrom } from '.
 import { Terminal } from '../io/terminal.js';
 import { DIGITS_FLAG, wordingOf } from '../output.js';
 import { readBytes, STANDARD_INPUT } from '../saves/record-file.js';
+import { notingLongProof } from '../strategy/long-proof.js';
 import { examples, type Subcommand, type Task } from '../subcommand.js';
 
 type AssistFlags = SolverFlags & ExplainFlags & { readonly all?: boolean };
@@ -30,9 +31,9 @@ export const assistCommand: Subcommand = (command, run) =>
     .addHelpText(
       'after',
       examples(
-        ['mastermind assist', 'think of a code, and answer each guess'],
-        ['mastermind assist RRBB=1,0 RGWW=0,1', 'what is left, and what to play next'],
-        ['mastermind assist game.txt --palette red,pink,gray', 'a log, from a box with other pegs'],
+        ['mastermind assist', 'let it break your code'],
+        ['mastermind assist RRBB=1,0 RGWW=0,1', 'what to play next'],
+        ['mastermind assist game.txt --palette red,pink,gray', 'a log with other pegs'],
       ),
     )
     .action((rows: string[], flags: AssistFlags) =>
@@ -71,7 +72,8 @@ function assistWithRows(args: readonly string[], flags: AssistFlags): Task {
 
     const { turns } = asRows(log.turns, {});
     const position = { rules: { ...rules, pegs: log.pegs ?? rules.pegs }, turns };
-    const advice = yield* askCoach('assist', { position, wording: wording.options, ...methodFrom(flags) });
+    const asking = askCoach('assist', { position, wording: wording.options, ...methodFrom(flags) });
+    const advice = yield* notingLongProof(asking, flags.strategy);
     const entered = { turns, waiting: log.waiting, notes: notesOnLog(log, wording) };
     const rows = yield* withExplanation(position.rules, entered, advice, flags);
     yield* flags.all ? printEveryCode(position.rules, rows, advice, flags) : printAdvice(rows, advice, flags);

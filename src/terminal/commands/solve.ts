@@ -10,6 +10,7 @@ import { addSolverFlags, methodFrom, type SolverFlags, secretFrom, solverRulesFr
 import { print } from '../io/terminal.js';
 import { printJson } from '../json.js';
 import { DIGITS_FLAG, formatTurn, type OutputFlags } from '../output.js';
+import { notingLongProof } from '../strategy/long-proof.js';
 import { examples, type Subcommand, type Task } from '../subcommand.js';
 
 type SolveFlags = SolverFlags & OutputFlags;
@@ -39,9 +40,10 @@ function breakCode(secretText: string, flags: SolveFlags): Task {
 
     const turns = [];
     while (game.getView().status === 'playing') {
-      const { guess } = yield* withProgress((options) =>
+      const choosing = withProgress((options) =>
         chooseGuess(game.getView(), { ...methodFrom(flags), ...options }),
       );
+      const { guess } = yield* notingLongProof(choosing, flags.strategy);
       const turn = valueOrThrow(game.guess(guess));
       const view = game.getView();
       const { remaining, estimated } = yield* withProgress((options) =>

@@ -1,5 +1,4 @@
 // `mastermind strategy`: plays a strategy against every secret, and reports how many guesses it needs.
-import { resolve } from 'node:path';
 import * as Effect from 'effect/Effect';
 import { readCode } from '../../core/code.js';
 import type { Rules } from '../../core/rules.js';
@@ -28,6 +27,7 @@ import {
 import { print } from '../io/terminal.js';
 import { formatJson, printJson } from '../json.js';
 import { DIGITS_FLAG, lengthsChart, type OutputFlags, wordingOf } from '../output.js';
+import { notingLongProof } from '../strategy/long-proof.js';
 import { examples, type Subcommand, type Task } from '../subcommand.js';
 
 interface StrategyFlags extends RulesFlags, OutputFlags, MethodOptions {
@@ -59,8 +59,8 @@ export const strategyCommand: Subcommand = (command, run) =>
       examples(
         ['mastermind strategy knuth', 'five guesses at most'],
         ['mastermind strategy optimal --max-guesses 5', 'the best total within five'],
-        ['mastermind strategy deep --pegs 5 --colors 8', 'strong play on a large board'],
-        ['mastermind strategy optimal --pegs 5 --checkpoint run.json', 'stop, go on'],
+        ['mastermind strategy deep --pegs 5 --colors 8', 'play a large board well'],
+        ['mastermind strategy optimal --checkpoint run.json', 'stop, and continue later'],
       ),
     )
     .action((name: Strategy, flags: StrategyFlags) => run(evaluate(name, flags)));
@@ -89,14 +89,15 @@ function evaluate(strategy: Strategy, flags: StrategyFlags): Task {
   });
 }
 
-type Request = EvaluationOptions & { readonly rules: Rules };
+type Request = EvaluationOptions & { readonly strategy: Strategy; readonly rules: Rules };
 
 function playWithCheckpoint(request: Request, flags: StrategyFlags, path: string): Task<StrategyReport> {
   return Effect.gen(function* () {
     const strategy = yield* orWrongUsage(readStrategy(request.strategy));
     if (!isSearchStrategy(strategy))
       return yield* wrongUsage(`Only optimal and deep take a checkpoint, and the strategy is ${strategy}.`);
-    if (flags.tree !== undefined && resolve(flags.tree) === resolve(path))
+    const { isSameFile } = yield* loadResultFile;
+    if (flags.tree !== undefined && isSameFile(flags.tree, path))
       return yield* wrongUsage('--tree and --checkpoint name the same file, so one would replace the other.');
 
     const { pegs, colors, duplicates, strict } = request.rules;
@@ -108,6 +109,7 @@ function playWithCheckpoint(request: Request, flags: StrategyFlags, path: string
 
 /** Plays every secret with a progress bar. If `optimal` is interrupted, prints what it has found so far. */
 function play(request: Request, flags: StrategyFlags, checkpoint?: Checkpoint): Task<StrategyReport> {
+  const { strategy } = request;
   let foundSoFar: FoundSoFar | undefined;
   const playing = withProgress((options) => {
     const onProgress = (share: number, found?: FoundSoFar): void => {
@@ -116,7 +118,8 @@ function play(request: Request, flags: StrategyFlags, checkpoint?: Checkpoint): 
     };
     return evaluateWithCheckpoint({ ...request, ...options, onProgress }, checkpoint);
   });
-  return Effect.onInterrupt(playing, () =>
+  const advice = checkpoint ? [] : ['A run with --checkpoint FILE can be stopped and continued.'];
+  return Effect.onInterrupt(notingLongProof(playing, strategy, advice), () =>
     Effect.ignore(foundSoFar ? printUnfinished(foundSoFar, flags) : Effect.void),
   );
 }

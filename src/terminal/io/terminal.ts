@@ -27,6 +27,8 @@ export interface Terminal {
   readonly print: (text: string) => Effect.Effect<void, Failure>;
   /** Writes to the standard error. */
   readonly tell: (text: string) => Effect.Effect<void, Failure>;
+  /** False if the standard error is a file or a pipe, where no progress bar is drawn. */
+  readonly canShowProgress: boolean;
   /** Draws a progress bar for a fraction from 0 to 1, with what a search has found. With no fraction, erases it. */
   readonly showProgress: (fraction?: number, found?: FoundSoFar) => void;
 }
@@ -65,6 +67,7 @@ export function terminalOf(process: CommandProcess): Terminal {
     commandName: env.npm_lifecycle_event === 'start' ? 'npm start --' : 'mastermind',
     print,
     tell: (text) => writeToStream(stderr, text),
+    canShowProgress: canDraw(stderr),
     showProgress(fraction, found) {
       const columns = stderr.columns || DEFAULT_COLUMNS;
       const bar = fraction === undefined ? '' : formatProgress(fraction, found, columns);
@@ -101,6 +104,14 @@ export function print(text: string): Effect.Effect<void, Failure, Terminal> {
 /** Writes a message or a prompt to the standard error. */
 export function tell(text: string): Effect.Effect<void, Failure, Terminal> {
   return Effect.flatMap(Terminal, (terminal) => terminal.tell(text));
+}
+
+/** Writes a message during long work, whose next report draws the progress bar again below it. Never fails the work. */
+export function tellAboveProgress(message: string): Effect.Effect<void, never, Terminal> {
+  return Effect.flatMap(Terminal, (terminal) => {
+    terminal.showProgress();
+    return Effect.ignore(terminal.tell(`${message}\n`));
+  });
 }
 
 /** Runs an effect that reports its progress, and erases the progress bar however the effect ends. */

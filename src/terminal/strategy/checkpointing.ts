@@ -4,12 +4,13 @@ import { existsSync, statSync } from 'node:fs';
 import * as Effect from 'effect/Effect';
 import * as Either from 'effect/Either';
 import * as Exit from 'effect/Exit';
+import { removeTempFilesOf } from '../../files/atomic-write.js';
 import { causeOf, readUpTo, showPath } from '../../files/files.js';
 import { Checkpoint } from '../../solver/checkpoint.js';
 import { couldNotFinish, type Failure } from '../failures.js';
 import { onDisk } from '../io/disk.js';
-import { checkWritable, writeResult } from '../io/result-file.js';
-import { Terminal, tell } from '../io/terminal.js';
+import { checkWritable, followLinks, writeResult } from '../io/result-file.js';
+import { tell, tellAboveProgress } from '../io/terminal.js';
 import type { Task } from '../subcommand.js';
 import { formatCheckpoint, parseCheckpoint, type SearchIdentity } from './checkpoint-file.js';
 
@@ -26,6 +27,8 @@ export function withCheckpoint<T>(
   return Effect.gen(function* () {
     yield* checkWritable(path);
     const checkpoint = yield* openCheckpoint(path, identity);
+    // A kill during a save leaves a temporary file of several megabytes.
+    removeTempFilesOf(followLinks(path));
     let lastFailure: string | undefined;
 
     /** Gives whether the file was written. A failure must not end hours of work, so it is only reported, once. */
@@ -56,7 +59,7 @@ export function withCheckpoint<T>(
         if (!Exit.isInterrupted(exit)) return;
         if (isSaved) yield* tell(`Saved to ${showPath(path)}. Run the same command to continue.\n`);
       });
-    const searching = Effect.raceFirst(search(checkpoint), keepSaving);
+    const searching = Effect.scoped(Effect.zipRight(Effect.forkScoped(keepSaving), search(checkpoint)));
     return yield* Effect.onExit(searching, (exit) => Effect.ignore(saveAtEnd(exit)));
   });
 }
@@ -80,13 +83,5 @@ function openCheckpoint(path: string, identity: SearchIdentity): Task<Checkpoint
     }
     yield* tell(`Continuing from ${showPath(path)}.\n`);
     return new Checkpoint(saved);
-  });
-}
-
-function tellAboveProgress(message: string): Task {
-  return Effect.gen(function* () {
-    const { showProgress } = yield* Terminal;
-    showProgress();
-    yield* tell(`${message}\n`);
   });
 }
