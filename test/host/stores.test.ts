@@ -86,6 +86,25 @@ test('in a folder, a long game ends up as one small file, and a slow writer cann
   expect(statSync(join(folder, 'finished', id, '100.json')).size).toBeLessThan(2000);
 });
 
+test.skipIf(process.platform === 'win32')(
+  'in a folder, a move is synced before the previous one is deleted',
+  async () => {
+    const folder = scratchFolder();
+    const host = clientOf(createHost({ store: folderStore(folder) }));
+    const { id } = await host.create();
+    const fs = process.getBuiltinModule('node:fs/promises');
+    const { open } = fs;
+    const namesAtSync = [];
+    vi.spyOn(fs, 'open').mockImplementation(async (path, flags) => {
+      const handle = await open(path, flags);
+      vi.spyOn(handle, 'sync').mockImplementation(async () => namesAtSync.push(readdirSync(path)));
+      return handle;
+    });
+    await host.guess(id, 1, 'RRBB');
+    expect(namesAtSync).toEqual([['0.json', '1.json']]);
+  },
+);
+
 test('a folder of version 1 opens, and its games play on', async () => {
   const folder = scratchFolder();
   cpSync(`${VERSION_1}hosted`, folder, { recursive: true });

@@ -53,8 +53,20 @@ export async function writeNextVersion(folder: string, version: number, value: o
   } finally {
     await ignoreMissing(fs.unlink(tempFile));
   }
+  await syncFolder(folder);
+  if (version === 0) await syncFolder(`${folder}/..`);
   await removeOutdated(folder, version);
   return true;
+}
+
+/** Makes the new names in a folder outlast a power cut. Flushing a file does that only for its contents. */
+async function syncFolder(folder: string): Promise<void> {
+  try {
+    const handle = await nodeFiles().open(folder, 'r');
+    await handle.sync().finally(() => handle.close());
+  } catch {
+    // Windows and some network file systems cannot sync a folder. The version has been written all the same.
+  }
 }
 
 async function removeOutdated(folder: string, version: number): Promise<void> {
