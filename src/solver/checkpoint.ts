@@ -1,6 +1,8 @@
 // A checkpoint holds the results that a long search would need again after an interruption: the costliest entries of
 // the transposition table, and the plans that `deep` has finished. A search that starts from a checkpoint runs from the
 // beginning as usual, but finds those results ready. So it soon catches up, and it ends with the same tree.
+//
+// If `deep` comes to choose differently, plans from older files stay valid, but may differ from those of a new search.
 
 import type { DeepResult } from './search/deep.js';
 import type { TranspositionTable } from './search/transposition-table.js';
