@@ -16,15 +16,10 @@ import { checkKeys, invalidOption } from '../core/options.js';
 export interface JobProgress {
   /** The fraction of the job that is done, from 0 to 1. */
   readonly share?: number;
-  readonly found?: FoundSoFar;
-}
-
-/** What an unfinished `optimal` search knows about the smallest total. */
-export interface FoundSoFar {
-  /** The total of the best way of playing that it has found. */
-  readonly total: number;
-  /** It has proved that no way of playing has a smaller total than this. */
-  readonly lowerBound: number;
+  /** The best (lowest) total that a search has found so far. */
+  readonly best?: number | undefined;
+  /** A search has proved that no total is lower than this. */
+  readonly lowerBound?: number | undefined;
 }
 
 /** The full form of what a job yields. */
@@ -43,8 +38,13 @@ export type Job<T> = Generator<Pause, T, void>;
 export interface WorkOptions {
   /** Cancels the work, which then rejects with the signal's reason. */
   readonly signal?: AbortSignal | undefined;
-  /** Called now and then during long work, with a share from 0 to 1 that never falls. `optimal` adds what it has found. */
-  readonly onProgress?: ((share: number, found?: FoundSoFar) => void) | undefined;
+  /**
+   * Called now and then during long work, with a share from 0 to 1 that never falls. Once `optimal` has them, it adds
+   * its best total so far, and a proved lower bound on the smallest total.
+   */
+  readonly onProgress?:
+    | ((share: number, found?: { readonly total: number }, lowerBound?: number) => void)
+    | undefined;
 }
 
 /** Checks `signal` and `onProgress`, and that the options have no keys besides those two and `otherNames`. */
@@ -68,7 +68,8 @@ const SLICE_MS = 50;
 /** Runs a job in time slices. Between slices it reports progress, lets the event loop run, and checks the signal. */
 export async function runJob<T>(job: Job<T>, { signal, onProgress }: WorkOptions): Promise<T> {
   let share = 0;
-  let found: FoundSoFar | undefined;
+  let best: number | undefined;
+  let lowerBound: number | undefined;
   try {
     while (true) {
       signal?.throwIfAborted();
@@ -79,7 +80,8 @@ export async function runJob<T>(job: Job<T>, { signal, onProgress }: WorkOptions
         if (step.done) return step.value;
         const pause = detailsOf(step.value);
         share = Math.max(share, pause.share ?? 0);
-        found = pause.found ?? found;
+        best = pause.best ?? best;
+        lowerBound = pause.lowerBound ?? lowerBound;
         if (pause.until) {
           // Start the timer now. If the event loop runs during this wait, the slice need not wait for it again.
           eventLoopTurn ??= nextEventLoopTurn();
@@ -87,8 +89,8 @@ export async function runJob<T>(job: Job<T>, { signal, onProgress }: WorkOptions
         }
       } while (performance.now() < sliceEnd);
 
-      if (found) onProgress?.(share, found);
-      else onProgress?.(share);
+      if (lowerBound === undefined) onProgress?.(share);
+      else onProgress?.(share, best === undefined ? undefined : { total: best }, lowerBound);
       await (eventLoopTurn ?? nextEventLoopTurn());
     }
   } finally {

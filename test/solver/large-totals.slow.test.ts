@@ -40,7 +40,7 @@ test('deep beats every one-step strategy on 5 pegs and 8 colors', async () => {
 test('a long search brackets the answer first', async () => {
   const rules = { pegs: 4, colors: 9 };
   const reports = [];
-  const onProgress = (_, found) => found && reports.push(found);
+  const onProgress = (_, found, lowerBound) => found && reports.push({ ...found, lowerBound });
   expect((await evaluateStrategy({ strategy: 'optimal', rules, onProgress })).value.total).toBe(34_666);
   expect(reports.filter(({ total, lowerBound }) => total < 34_666 || lowerBound > 34_666)).toEqual([]);
   expect(reports.some(({ total, lowerBound }) => lowerBound < 34_666 && lowerBound > 0.97 * total)).toBe(

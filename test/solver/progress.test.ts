@@ -58,7 +58,7 @@ test.each([undefined, 5])(
   'within %s guesses, optimal reports bounds that close in on the answer',
   async (guessLimit) => {
     const reports = [];
-    const onProgress = (_, found) => found && reports.push(found);
+    const onProgress = (_, found, lowerBound) => found && reports.push({ ...found, lowerBound });
     const { total } = (await evaluateStrategy({ strategy: 'optimal', guessLimit, threads: 1, onProgress }))
       .value;
     const totals = reports.map((found) => found.total);

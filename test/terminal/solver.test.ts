@@ -78,6 +78,11 @@ test.each([
     /░+ \d+% {2}best total 5\d{4}, lower bound \d{5}/,
     /^Stopped before the end\.\nBest total {3}5\d{4}\nLower bound {2}\d{5}$/,
   ],
+  [
+    'optimal --colors 10 --max-guesses 7 --opening RRBB',
+    /% {2}lower bound \d{5}/,
+    /^Stopped before the end\. These figures are for the given opening only\.\nBest total {3}none yet\nLower bound/,
+  ],
   ['optimal --colors 10 --json', /best total/, /^{"bestTotal":5\d{4},"lowerBound":\d{5}}$/],
 ])('strategy %s shows progress, and Ctrl-C stops it', async (line, progress, result) => {
   const terminal = openInProcess(['strategy', ...line.split(' ')]);

@@ -9,7 +9,14 @@ import { type Job, withoutProgress, withProgressDetails, withProgressRange } fro
 import { depthOfPlan, type ExactPlan } from '../search/exact-plan.js';
 import type { ExactSearch } from '../search/exact-search.js';
 import { guessOf } from '../search/guess-ranker.js';
-import { type SearchNode, type SearchTask, taskKey, toTask, UNSOLVABLE } from '../search/search-node.js';
+import {
+  type SearchNode,
+  type SearchPlan,
+  type SearchTask,
+  taskKey,
+  toTask,
+  UNSOLVABLE,
+} from '../search/search-node.js';
 import { budgetAllowingTies } from '../search/try-guesses.js';
 import type { ParallelDeepSearch } from './parallel-deep.js';
 import { ParallelPlanner } from './parallel-plan.js';
@@ -55,8 +62,8 @@ export class ParallelOptimalSearch {
   readonly #opening: number | undefined;
   /** The best total that is known to be possible within the guesses that are left. */
   #bestTotal = UNSOLVABLE;
-  /** The first guess from which `deep` did best. */
-  #mostPromisingGuess: number | undefined;
+  /** The best plan that `deep` found. It may break the limit on guesses. */
+  #bestPreview: SearchPlan | undefined;
   #lowerBound = 0;
 
   constructor(pool: WorkerPool, deep: ParallelDeepSearch, task: SearchTask, opening?: number) {
@@ -73,9 +80,12 @@ export class ParallelOptimalSearch {
    * sure to win within the guesses that are left.
    */
   findBestPlan(): Job<ExactPlan | undefined> {
-    return withProgressDetails(this.#runPhases(), () =>
-      this.#bestTotal < UNSOLVABLE ? { found: { total: this.#bestTotal, lowerBound: this.#lowerBound } } : {},
-    );
+    const ifKnown = (total: number): number | undefined =>
+      total > 0 && total < UNSOLVABLE ? total : undefined;
+    return withProgressDetails(this.#runPhases(), () => ({
+      best: ifKnown(this.#bestTotal),
+      lowerBound: ifKnown(this.#lowerBound),
+    }));
   }
 
   *#runPhases(): Job<ExactPlan | undefined> {
@@ -106,7 +116,6 @@ export class ParallelOptimalSearch {
     const runs = guesses.map((guess) => ({ guess, width }));
     if (width > 2 && runs[0]) runs.unshift({ guess: runs[0].guess, width: 1 });
 
-    let lowestTotal = Infinity;
     for (const [index, run] of runs.entries()) {
       const searching = this.#deep.findPlan(toTask(root), run.width, run.guess);
       const plan = yield* withProgressRange(searching, index / runs.length, (index + 1) / runs.length);
@@ -114,9 +123,8 @@ export class ParallelOptimalSearch {
         const total = plan.next[key]?.total;
         if (total !== undefined) this.#proof.estimates.set(taskKey(task), total);
       }
-      if (plan.total >= lowestTotal) continue;
-      lowestTotal = plan.total;
-      this.#mostPromisingGuess = run.guess;
+      if (this.#bestPreview && plan.total >= this.#bestPreview.total) continue;
+      this.#bestPreview = plan;
       // `deep` ignores the limit on guesses, so its total counts only if its plan happens to keep to that limit.
       const isInTime =
         root.guessesLeft === Infinity || (yield* depthOfPlan(this.#search, root, plan)) <= root.guessesLeft;
@@ -124,15 +132,17 @@ export class ParallelOptimalSearch {
     }
   }
 
-  /** Proves higher and higher lower bounds, each with a budget that is closer to the best total. */
+  /** Proves higher and higher lower bounds, each with a budget that is closer to the total of `deep`. */
   *#raiseLowerBound({ gapLeftByStep, finalGap }: Bracket): Job<void> {
-    if (this.#bestTotal === UNSOLVABLE) return;
-    const minGap = finalGap * this.#bestTotal;
-    let gap = this.#bestTotal - this.#lowerBound;
+    const target = this.#bestPreview?.total ?? 0;
+    // A tight limit on guesses can put the lower bound above anything that `deep` found.
+    if (target <= this.#lowerBound) return;
+    const minGap = finalGap * target;
+    let gap = target - this.#lowerBound;
     const stepCount = Math.ceil(Math.log(minGap / gap) / Math.log(gapLeftByStep));
     for (let step = 0; step < stepCount; step++) {
       gap *= gapLeftByStep;
-      const budget = Math.floor(this.#bestTotal - gap);
+      const budget = Math.floor(target - gap);
       const trying = this.#proof.tryGuesses(this.#root, yield* this.#listFirstGuesses(budget), budget);
       const { total } = yield* withProgressRange(trying, step / stepCount, (step + 1) / stepCount);
       this.#lowerBound = Math.max(this.#lowerBound, total);
@@ -149,7 +159,7 @@ export class ParallelOptimalSearch {
     const { ranker, estimates } = this.#search;
     // Solve the most promising guess first. Its total is an upper bound that rules out most other guesses at once.
     const firstGuess =
-      this.#opening ?? this.#mostPromisingGuess ?? guessOf(yield* ranker.cheapest(root, estimates));
+      this.#opening ?? this.#bestPreview?.guess ?? guessOf(yield* ranker.cheapest(root, estimates));
     const solvingFirst = this.#proof.totalAfter(root, firstGuess, UNSOLVABLE);
     const firstShare = this.#opening === undefined ? FIRST_GUESS_SHARE : 1;
     this.#bestTotal = Math.min(this.#bestTotal, yield* withProgressRange(solvingFirst, 0, firstShare));

@@ -3,7 +3,7 @@ import * as Effect from 'effect/Effect';
 import { readCode } from '../../core/code.js';
 import type { Rules } from '../../core/rules.js';
 import { formatCount } from '../../core/text.js';
-import type { FoundSoFar } from '../../jobs/job.js';
+import type { WorkOptions } from '../../jobs/job.js';
 import { type EvaluationOptions, evaluateWithCheckpoint } from '../../solver/api.js';
 import type { Checkpoint } from '../../solver/checkpoint.js';
 import type { MethodOptions, Strategy, StrategyReport } from '../../solver/index.js';
@@ -107,26 +107,38 @@ function playWithCheckpoint(request: Request, flags: StrategyFlags, path: string
   });
 }
 
+/** What an unfinished `optimal` search knows about the smallest total. */
+interface Bounds {
+  readonly bestTotal: number | null;
+  readonly lowerBound: number;
+}
+
 /** Plays every secret with a progress bar. If `optimal` is interrupted, prints what it has found so far. */
 function play(request: Request, flags: StrategyFlags, checkpoint?: Checkpoint): Task<StrategyReport> {
   const { strategy } = request;
-  let foundSoFar: FoundSoFar | undefined;
+  let bounds: Bounds | undefined;
   const playing = withProgress((options) => {
-    const onProgress = (share: number, found?: FoundSoFar): void => {
-      foundSoFar = found;
-      options.onProgress?.(share, found);
+    const onProgress: WorkOptions['onProgress'] = (share, found, lowerBound) => {
+      if (lowerBound !== undefined) bounds = { bestTotal: found?.total ?? null, lowerBound };
+      options.onProgress?.(share, found, lowerBound);
     };
     return evaluateWithCheckpoint({ ...request, ...options, onProgress }, checkpoint);
   });
   const advice = checkpoint ? [] : ['A run with --checkpoint FILE can be stopped and continued.'];
   return Effect.onInterrupt(notingLongProof(playing, strategy, advice), () =>
-    Effect.ignore(foundSoFar ? printUnfinished(foundSoFar, flags) : Effect.void),
+    Effect.ignore(bounds ? printUnfinished(bounds, flags) : Effect.void),
   );
 }
 
-function printUnfinished({ total, lowerBound }: FoundSoFar, flags: StrategyFlags): Task {
-  if (flags.json) return printJson({ bestTotal: total, lowerBound });
-  return print(`Stopped before the end.\nBest total   ${total}\nLower bound  ${lowerBound}\n`);
+function printUnfinished(bounds: Bounds, flags: StrategyFlags): Task {
+  if (flags.json) return printJson(bounds);
+  const scope = flags.opening === undefined ? '' : ' These figures are for the given opening only.';
+  const lines = [
+    `Stopped before the end.${scope}`,
+    `Best total   ${bounds.bestTotal ?? 'none yet'}`,
+    `Lower bound  ${bounds.lowerBound}`,
+  ];
+  return print(`${lines.join('\n')}\n`);
 }
 
 /** The solver reads the default letters itself, so only an opening in a custom palette is translated here. */

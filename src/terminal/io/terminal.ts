@@ -5,7 +5,7 @@ import * as Context from 'effect/Context';
 import * as Effect from 'effect/Effect';
 import type * as Scope from 'effect/Scope';
 import { causeOf } from '../../files/files.js';
-import type { FoundSoFar, WorkOptions } from '../../jobs/job.js';
+import type { WorkOptions } from '../../jobs/job.js';
 import { Failure } from '../failures.js';
 import type { CommandProcess } from './process.js';
 import type { Screen } from './screen.js';
@@ -30,7 +30,7 @@ export interface Terminal {
   /** False if the standard error is a file or a pipe, where no progress bar is drawn. */
   readonly canShowProgress: boolean;
   /** Draws a progress bar for a fraction from 0 to 1, with what a search has found. With no fraction, erases it. */
-  readonly showProgress: (fraction?: number, found?: FoundSoFar) => void;
+  readonly showProgress: (fraction?: number, best?: { readonly total: number }, lowerBound?: number) => void;
 }
 
 export const Terminal: Context.Tag<Terminal, Terminal> = Context.GenericTag<Terminal>('Terminal');
@@ -68,9 +68,10 @@ export function terminalOf(process: CommandProcess): Terminal {
     print,
     tell: (text) => writeToStream(stderr, text),
     canShowProgress: canDraw(stderr),
-    showProgress(fraction, found) {
+    showProgress(fraction, best, lowerBound) {
       const columns = stderr.columns || DEFAULT_COLUMNS;
-      const bar = fraction === undefined ? '' : formatProgress(fraction, found, columns);
+      const bar =
+        fraction === undefined ? '' : formatProgress(fraction, searchNotes(best?.total, lowerBound), columns);
       if (bar !== barOnScreen && canDraw(stderr)) stderr.write(ERASE_LINE + bar);
       barOnScreen = bar;
     },
@@ -81,14 +82,15 @@ function isFile(stream: { readonly fd?: number }): boolean {
   return stream.fd !== undefined && fstatSync(stream.fd).isFile();
 }
 
+/** Ways to word what a search has found, from the longest to the shortest. */
+function searchNotes(best: number | undefined, lowerBound: number | undefined): string[] {
+  if (lowerBound === undefined) return [];
+  if (best === undefined) return [`  lower bound ${lowerBound}`];
+  return [`  best total ${best}, lower bound ${lowerBound}`, `  ${lowerBound} to ${best}`];
+}
+
 /** The bar always fits on one line, because a line that has wrapped cannot be erased and drawn again. */
-function formatProgress(fraction: number, found: FoundSoFar | undefined, columns: number): string {
-  const notes = found
-    ? [
-        `  best total ${found.total}, lower bound ${found.lowerBound}`,
-        `  ${found.lowerBound} to ${found.total}`,
-      ]
-    : [];
+function formatProgress(fraction: number, notes: readonly string[], columns: number): string {
   // A number that is cut short would mislead, so a note is shown whole or not at all.
   const note = notes.find(({ length }) => length <= columns - ' 100% '.length) ?? '';
   const width = Math.max(0, Math.min(BAR_WIDTH, columns - ' 100% '.length - note.length));
@@ -120,9 +122,9 @@ export function showingProgress<T, E>(
 ): Effect.Effect<T, E, Terminal> {
   return Effect.flatMap(Terminal, ({ showProgress }) => {
     let hasEnded = false;
-    const onProgress: Terminal['showProgress'] = (fraction, found) => {
+    const onProgress: Terminal['showProgress'] = (...progress) => {
       // Work that was aborted may report once more before it notices.
-      if (!hasEnded) showProgress(fraction, found);
+      if (!hasEnded) showProgress(...progress);
     };
     const eraseBar = Effect.sync(() => {
       hasEnded = true;
