@@ -29,6 +29,8 @@ const MIN_SIZE_FOR_PROGRESS = 120;
 // The size of a search is judged in "pairs": the number of legal guesses times the number of candidates.
 /** A search of more pairs takes seconds, and so has the first phase. */
 const MIN_PAIRS_TO_BRACKET = 30_000_000;
+/** For fewer candidates, as late in a game on a large board, `deep` takes about as long as the proof itself. */
+const MIN_SIZE_TO_BRACKET = 500;
 /** A search of more pairs takes hours and will often be stopped early, so its bracket is worth narrowing further. */
 const MIN_PAIRS_FOR_NARROW_BRACKET = 500_000_000;
 
@@ -95,8 +97,9 @@ export class ParallelOptimalSearch {
       if (!root.hasLookaheadBound) yield* this.#search.lookAhead(root);
       this.#lowerBound = root.total;
       const pairs = root.set.length * this.#search.table.size;
-      const proofStart = pairs > MIN_PAIRS_TO_BRACKET ? BRACKET_SHARE : 0;
-      if (pairs > MIN_PAIRS_TO_BRACKET) {
+      const isLong = pairs > MIN_PAIRS_TO_BRACKET && root.set.length >= MIN_SIZE_TO_BRACKET;
+      const proofStart = isLong ? BRACKET_SHARE : 0;
+      if (isLong) {
         yield* withProgressRange(this.#preview(), 0, BRACKET_SHARE / 2);
         const bracket = pairs > MIN_PAIRS_FOR_NARROW_BRACKET ? NARROW_BRACKET : USUAL_BRACKET;
         yield* withProgressRange(this.#raiseLowerBound(bracket), BRACKET_SHARE / 2, BRACKET_SHARE);
