@@ -1,4 +1,5 @@
-// The totals in docs/solver.md, each with its tree replayed on every secret. It takes about a quarter of an hour.
+// The totals in docs/solver.md, each with its tree replayed on every secret. It takes about four minutes, and leaves out
+// `deep` at width 64, which would take about a quarter of an hour on one thread.
 import { reportSearch } from './searches.js';
 
 for (const colors of [6, 7, 8, 9, 10]) reportSearch('optimal', `--colors ${colors}`);

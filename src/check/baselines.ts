@@ -39,7 +39,7 @@ export const BEST_KNOWN_RESULTS: Readonly<Record<string, RecordedResult>> = {
   '6 × 4': [17_281, 6, true],
   '5 × 6': [36_721, 6, true],
   '5 × 7': [85_645, 7, true],
-  '5 × 8': [178_405, 7, false],
+  '5 × 8': [178_314, 7, false],
 };
 
 export function* measureBaselines(secrets: readonly string[], settings: CheckSettings): Job<Baselines> {
