@@ -14,8 +14,9 @@ import { type SearchPlan, type SearchTask, UNSOLVABLE } from './search-node.js';
 
 // The numbers below were tuned by experiment on 5 pegs and 8 colors.
 
-/** Sets of up to this size are solved exactly. */
-const MAX_SIZE_FOR_EXACT = 40;
+/** Sets of up to this size are solved exactly. That is much slower on a board where many codes have the same colors. */
+const MAX_SIZE_FOR_EXACT = { usual: 40, largeMultisets: 20 };
+const MIN_CODES_IN_LARGE_MULTISET = 250;
 /** Each unit of width above 1 stands for this many guesses. */
 const GUESSES_PER_WIDTH = 4;
 /** For larger sets, the guesses are first screened by narrower searches. Only the best get the full width. */
@@ -54,7 +55,9 @@ export function* searchDeep(search: ExactSearch, task: SearchTask, width: number
     });
   }
   const node = search.expander.createNode(task);
-  if (count <= MAX_SIZE_FOR_EXACT) {
+  const hasLargeMultisets = search.table.size > MIN_CODES_IN_LARGE_MULTISET * search.table.multisetCount;
+  const maxExactSize = hasLargeMultisets ? MAX_SIZE_FOR_EXACT.largeMultisets : MAX_SIZE_FOR_EXACT.usual;
+  if (count <= maxExactSize) {
     yield* search.solve(node, UNSOLVABLE);
     return node.total;
   }
@@ -65,7 +68,7 @@ export function* searchDeep(search: ExactSearch, task: SearchTask, width: number
   for (const ranked of yield* promisingGuesses(search, task, width)) {
     const guess = guessOf(ranked);
     const { plan, groups } = startPlan(search, task, guess);
-    if (groups.every((group) => group.task.set.length <= MAX_SIZE_FOR_EXACT)) {
+    if (groups.every((group) => group.task.set.length <= maxExactSize)) {
       plan.total = yield* search.totalAfter(node, guess, best.total);
     } else {
       for (const [index, group] of groups.entries()) {
