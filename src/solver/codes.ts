@@ -134,7 +134,10 @@ const groupEnds = new Int32Array(winningKey(10) + 1);
 
 const NO_CODES = new Uint8Array(0);
 
-/** Groups codes by the feedback that they give a guess, in ascending order of key. Smaller groups list no codes. */
+/**
+ * Groups codes by the feedback that they give a guess, in ascending order of key. To save copying, a group with fewer
+ * than `minSizeToList` codes has its size but an empty list.
+ */
 export function partition(codes: Codes, guess: Code, minSizeToList = 1): Group[] {
   if (sortedCodes.length < codes.length) {
     keyOfCode = new Uint8Array(codes.length);

@@ -10,6 +10,9 @@ import { type Code, type Codes, codeAt, type SolverRules, winningKey } from '../
 /** A set of codes, as ascending indexes into a `CodeTable`. */
 export type CodeSet = Int32Array;
 
+/** The choices of `deep` depend on this number, so changing it changes more than the speed. */
+const MAX_CODES_PER_SMALL_MULTISET = 250;
+
 const PEGS_PER_WORD = 5;
 // Each code has four words in `#packed`: its first five pegs, its other pegs, its multiset's number, and padding.
 const WORDS_PER_CODE = 4;
@@ -164,8 +167,9 @@ export class CodeTable {
     return collisions;
   }
 
-  get multisetCount(): number {
-    return this.#multisets.length;
+  /** True if so many codes have the same colors that a guess's colors alone say little about how good it is. */
+  get hasLargeMultisets(): boolean {
+    return this.size > MAX_CODES_PER_SMALL_MULTISET * this.#multisets.length;
   }
 
   /** The number of a code's multiset: its colors, ignoring their order. */

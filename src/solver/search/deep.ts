@@ -1,7 +1,7 @@
 // The `deep` strategy: a heuristic tree search for boards that are too large to solve exactly.
 //
-// At each set of candidates, it ranks the guesses by an estimate of their total, and searches the most promising ones to
-// the end of the game: up to four for each unit of `width`. It abandons a guess that falls too far behind the best so
+// For each set of candidates, the search ranks the guesses by their estimated total, and plays the most promising ones to
+// the end of the game: up to four for each unit of `width`. A guess is abandoned if it falls too far behind the best so
 // far. Small sets are solved exactly.
 //
 // The plan for a set depends only on the set, the earlier guesses and the width, so every thread finds the same plan.
@@ -16,7 +16,6 @@ import { type SearchPlan, type SearchTask, UNSOLVABLE } from './search-node.js';
 
 /** Sets of up to this size are solved exactly. That is much slower on a board where many codes have the same colors. */
 const MAX_SIZE_FOR_EXACT = { usual: 40, largeMultisets: 20 };
-const MIN_CODES_IN_LARGE_MULTISET = 250;
 /** Each unit of width above 1 stands for this many guesses. */
 const GUESSES_PER_WIDTH = 4;
 /** For larger sets, the guesses are first screened by narrower searches. Only the best get the full width. */
@@ -55,7 +54,7 @@ export function* searchDeep(search: ExactSearch, task: SearchTask, width: number
     });
   }
   const node = search.expander.createNode(task);
-  const hasLargeMultisets = search.table.size > MIN_CODES_IN_LARGE_MULTISET * search.table.multisetCount;
+  const { hasLargeMultisets } = search.table;
   const maxExactSize = hasLargeMultisets ? MAX_SIZE_FOR_EXACT.largeMultisets : MAX_SIZE_FOR_EXACT.usual;
   if (count <= maxExactSize) {
     yield* search.solve(node, UNSOLVABLE);

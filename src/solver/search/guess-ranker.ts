@@ -23,8 +23,6 @@ const COST_SCALE = 64;
 const MIN_CODES_PER_MULTISET = 10;
 /** For a smaller set, pruning by symmetry would take longer than evaluating every guess. */
 const MIN_SIZE_TO_PRUNE = 256;
-/** Looking two guesses ahead is quick only if ruling out a multiset saves many guesses, and scanning one costs few. */
-const MAX_CODES_PER_MULTISET_TWO_AHEAD = 250;
 
 export function toRankedGuess(guess: number, cost: number): RankedGuess {
   return cost * COST_SCALE * MAX_CODES + guess;
@@ -50,9 +48,8 @@ export class GuessRanker {
   constructor(evaluator: GuessEvaluator, table: CodeTable, capacity: number) {
     this.#evaluator = evaluator;
     this.#table = table;
-    this.#canLookTwoAhead =
-      evaluator.boardKernelFor(1) !== undefined &&
-      table.size <= MAX_CODES_PER_MULTISET_TWO_AHEAD * table.multisetCount;
+    // Looking two guesses ahead scans whole multisets for every group, which is too slow if they are large.
+    this.#canLookTwoAhead = evaluator.boardKernelFor(1) !== undefined && !table.hasLargeMultisets;
     this.#spreadMeasure = lowerBoundTotals(capacity, capacity, Infinity, Infinity);
   }
 

@@ -22,7 +22,7 @@ export function allocateCandidates(capacity: i32): void {
   bins = heap.alloc(usize(pegs * pegs + pegs + 1) * binBytes);
 }
 
-/** `codes` has one byte per peg. */
+/** Replaces the candidates. `codes` is the address of `count` codes, with one byte per peg. */
 export function setBoardCandidates(codes: usize, count: i32): void {
   candidateCount = count;
   forgetOwnMultisets();
